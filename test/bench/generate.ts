@@ -3,7 +3,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isRetcon } from '#campaign';
 import { ledgerFile, SqliteLog } from '#event-log';
-import { Ledger, LedgerStore } from '#ledger';
+import { Ledger, LedgerStore, type Commit } from '#ledger';
 import { playInto, type Move } from '../simulation/index.js';
 
 const PLAY = { name: 'Bench', characters: 500, scenes: 50, retcons: 0.0013 };
@@ -20,7 +20,7 @@ export interface Stage {
   readonly scenes: number;
 }
 
-export type Given = Pick<Move, 'command' | 'author' | 'at' | 'dice'>;
+export type Given = Pick<Move, 'command' | 'author' | 'at' | 'dice'> & Pick<Commit, 'idempotencyKey'>;
 
 export interface Generated {
   /** At 10,000 events, or as soon after as the whole cast has arrived. */
@@ -94,8 +94,9 @@ async function generate(folder: string, size: number): Promise<Generated> {
     const full = await playUntil('full', size);
     const sequel: Given[] = [];
     while (sequel.length < Math.min(SEQUEL_COMMANDS, size / 10)) {
-      const { command, author, at, dice } = (await play.next()).value.move;
-      sequel.push({ command, author, at, dice });
+      const { move, commit } = (await play.next()).value;
+      const { command, author, at, dice } = move;
+      sequel.push({ command, author, at, dice, idempotencyKey: commit.idempotencyKey });
     }
     return { young, tenth, full, mix, sequel };
   } finally {

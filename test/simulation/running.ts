@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { CampaignState, isRetcon, Refusal } from '#campaign';
 import type { Commit, Ledger, OpenCampaign } from '#ledger';
 import { PlayGenerator, type Move } from './generator.js';
@@ -36,7 +37,9 @@ export async function* playInto(
     await campaign.fireTimers(generator.now);
     const move = generator.next(campaign.state, campaign.head.entry + 1);
     const { command, author, at, dice } = move;
-    const written = await campaign.submit(command, { author, at, dice }).catch((error: unknown) => {
+    // The web app and the typed client send a key with every command.
+    const given = { author, at, dice, idempotencyKey: randomUUID() };
+    const written = await campaign.submit(command, given).catch((error: unknown) => {
       if (!(error instanceof Refusal && isRetcon(command))) throw error;
     });
     if (written) yield { campaign, commit: written.commit, move };
