@@ -1,6 +1,5 @@
-import { filter, map, mergeAll, pipe } from 'rxjs';
-import { entryKey, type Audience, type CampaignEvent } from '#campaign';
-import type { Projection, Step } from '../runner/index.js';
+import { entryKey, entryOfId, type Audience, type CampaignEvent } from '#campaign';
+import { rowsOfEvents, type Projection, type Step } from '../runner/index.js';
 
 /** One thing that a report counts. What `about` and `detail` hold depends on the kind. */
 export interface Observation {
@@ -17,13 +16,13 @@ export interface Observation {
   readonly audience?: Audience | 'everyone';
 }
 
-export interface Seal extends Audience {
-  readonly opensWithEntry?: boolean;
+interface Seal extends Audience {
+  readonly opensWithEntry: boolean;
 }
 
 export interface Fact extends Omit<Observation, 'audience'> {
   readonly entry: number;
-  /** A `Seal`, as JSON. Totals are kept apart by audience, since who belongs to one is only settled on reading. */
+  /** A `Seal`, as `sealText` writes it. Totals are kept apart by audience, since who belongs to one is only settled on reading. */
   readonly audience?: string;
 }
 
@@ -47,40 +46,34 @@ export function factProjection(name: string, observe: Observer): Facts {
       amount: 'integer',
     },
     totals: { overall: { by: ['kind', 'character', 'about', 'detail', 'audience'], sum: ['amount'] } },
-    project: pipe(
-      map((step) => factsIn(step, observe)),
-      filter((facts) => facts.length > 0),
-      mergeAll(),
+    project: rowsOfEvents((event, step) =>
+      observe(event, step)?.map((observation) => factOf(observation, event, step.commit.entry)),
     ),
   };
 }
 
-function factsIn(step: Step, observe: Observer): Fact[] {
-  const { entry, events } = step.commit;
-  const facts: Fact[] = [];
-  for (const event of events) {
-    const observations = observe(event, step);
-    if (!observations) continue;
-    for (const { kind, character, about, detail, date, amount = 1, audience: own } of observations) {
-      const seal = own === 'everyone' ? undefined : (own ?? sealOf(event, entry));
-      facts.push({
-        entry,
-        kind,
-        character,
-        about,
-        detail,
-        date,
-        amount,
-        audience: seal && JSON.stringify(seal),
-      });
-    }
-  }
-  return facts;
+function factOf(observation: Observation, event: CampaignEvent, entry: number): Fact {
+  const { kind, character, about, detail, date, amount = 1, audience: own } = observation;
+  const audience = own === 'everyone' ? undefined : own ? sealText(own, false) : eventSeal(event, entry);
+  return { entry, kind, character, about, detail, date, amount, audience };
 }
 
 /** Revealed entries are looked up on reading, so secret commands needn't each have totals of their own. */
-function sealOf({ audience }: CampaignEvent, entry: number): Seal | undefined {
+function eventSeal({ audience }: CampaignEvent, entry: number): string | undefined {
   if (!audience) return undefined;
   const { characters, until } = audience;
-  return { characters, until: until === entryKey(entry) ? undefined : until, opensWithEntry: true };
+  const own = until !== undefined && entryOfId(until) === entry && until === entryKey(entry);
+  return sealText(own ? { characters } : audience, true);
+}
+
+/** Ids and keys hold no spaces. Most facts are sealed, and JSON would double their size. */
+function sealText({ characters, until = '' }: Audience, opensWithEntry: boolean): string {
+  let text = `${opensWithEntry ? 'entry' : 'own'} ${until}`;
+  for (const id of characters) text += ` ${id}`;
+  return text;
+}
+
+export function parseSeal(text: string): Seal {
+  const [source, until, ...characters] = text.split(' ');
+  return { characters, until: until || undefined, opensWithEntry: source === 'entry' };
 }

@@ -50,11 +50,7 @@ export class Figures<Name extends string> {
   }
 
   totals(tallies: readonly Tally[]): Record<Name, number> {
-    const sums: Record<Name, number> = { ...this.#zeros };
-    for (const tally of tallies) {
-      for (const { name, value } of this.#byKind.get(tally.kind) ?? []) sums[name] += value(tally);
-    }
-    return sums;
+    return this.#addTo({}, tallies);
   }
 
   /** The tallies that these figures count, a group for each row. */
@@ -66,7 +62,17 @@ export class Figures<Name extends string> {
   byCharacter(tallies: readonly Tally[]): ({ character: Ref } & Record<Name, number>)[] {
     return this.rows(tallies, ({ who }) => who)
       .sort(([a], [b]) => byName(a, b))
-      .map(([character, own]) => ({ character, ...this.totals(own) }));
+      .map(([character, own]) => this.#addTo({ character }, own));
+  }
+
+  #addTo<Row extends object>(row: Row, tallies: readonly Tally[]): Row & Record<Name, number> {
+    const filled = Object.assign(row, this.#zeros);
+    const sums: Record<Name, number> = filled;
+    for (const tally of tallies) {
+      const figures = this.#byKind.get(tally.kind);
+      if (figures) for (const { name, value } of figures) sums[name] += value(tally);
+    }
+    return filled;
   }
 }
 

@@ -1,8 +1,7 @@
 import { entryKey, entryOfId, type CampaignState, type Ref, type Sight } from '#campaign';
-import { copyOf } from '#ledger';
 import type { Reading } from '../runner/index.js';
 import { Cast, LOGGED } from './cast.js';
-import type { Facts, Seal } from './facts.js';
+import { parseSeal, type Facts } from './facts.js';
 import { resolveRange, type Bounds } from './range.js';
 import type { Coverage, ReportRange } from './view.js';
 
@@ -29,6 +28,7 @@ interface Selection {
   readonly bounds?: Bounds;
 }
 
+/** An absent value is null in a fact, and empty in a total. */
 type Text = string | null;
 type Row = [
   kind: string,
@@ -43,7 +43,7 @@ type Row = [
 
 type Access = 'seen' | 'once-revealed' | 'sealed';
 
-const KEY = 'kind, character, about, detail, audience';
+const KEY = 'kind, character, about, detail';
 
 /** One report's view of the facts: inside its range, and with all that is sealed from its viewer left out. */
 export class Scope {
@@ -66,7 +66,7 @@ export class Scope {
 
   static async of(reading: Reading, range: ReportRange): Promise<Scope> {
     // Play goes on while the facts are read.
-    const state = copyOf(reading.state);
+    const state = reading.state.copy();
     const { bounds, coverage } = await resolveRange(reading, range);
     return new Scope(reading, state, bounds, coverage);
   }
@@ -74,14 +74,13 @@ export class Scope {
   async tallies(facts: Facts, selection: Selection = {}): Promise<Tally[]> {
     const { first, last, dates } = selection.bounds ?? this.bounds;
     const whole = first === 1 && last === this.reading.entry && !dates;
-    const rows = await this.#select(
-      facts,
-      selection,
-      whole
-        ? `SELECT ${KEY}, amount, count, 0 AS entry FROM ${facts.name}_overall WHERE ${matching(selection)}`
-        : `SELECT ${KEY}, sum(amount) AS amount, count(*) AS count, 0 AS entry FROM ${facts.name}
-           WHERE ${this.#inRange(selection)} GROUP BY ${KEY}`,
-    );
+    // To a GM all audiences are alike.
+    const key = this.sight.isGm ? KEY : `${KEY}, audience`;
+    const sums = whole
+      ? `sum(count) AS count FROM ${facts.name}_overall WHERE ${matching(selection)}`
+      : `count(*) AS count FROM ${facts.name} WHERE ${this.#inRange(selection)}`;
+    const sql = `SELECT ${key}, 0 AS entry, sum(amount) AS amount, ${sums} GROUP BY ${key}`;
+    const rows = await this.#select(facts, selection, sql);
     return this.#visible(facts, rows.concat(await this.#revealed(facts, selection)));
   }
 
@@ -110,9 +109,9 @@ export class Scope {
       if (facts.onSheets ? !this.cast.seesSheet(character ?? '') : !seen) continue;
       items.push({
         kind,
-        who: this.cast.who(character ?? undefined),
-        about: seen ? (about ?? undefined) : undefined,
-        detail: detail ?? undefined,
+        who: this.cast.who(character || undefined),
+        about: seen ? about || undefined : undefined,
+        detail: detail || undefined,
         amount,
         count,
         entry,
@@ -122,10 +121,10 @@ export class Scope {
   }
 
   #access(audience: Text): Access {
-    if (audience === null) return 'seen';
+    if (!audience) return 'seen';
     const known = this.#audiences.get(audience);
     if (known) return known;
-    const seal = JSON.parse(audience) as Seal;
+    const seal = parseSeal(audience);
     const access = this.sight.sees(seal) ? 'seen' : seal.opensWithEntry ? 'once-revealed' : 'sealed';
     this.#audiences.set(audience, access);
     return access;

@@ -1,5 +1,4 @@
-import { filter, mergeMap, pipe } from 'rxjs';
-import type { Projection } from '../runner/index.js';
+import { rowsOfEvents, type Projection } from '../runner/index.js';
 
 interface SessionStart {
   readonly entry: number;
@@ -12,13 +11,9 @@ interface SessionStart {
 export const sessionStarts: Projection<SessionStart> = {
   name: 'session_starts',
   columns: { session: 'integer', title: 'text', balances: 'text' },
-  project: pipe(
-    filter(({ commit }) => commit.events.some(({ type }) => type === 'SessionStarted')),
-    mergeMap(({ commit: { entry, events }, before }) => {
-      const balances = JSON.stringify(before.points.entries().filter(([, points]) => points !== 0));
-      return events
-        .filter((event) => event.type === 'SessionStarted')
-        .map(({ number, title }) => ({ entry, session: number, title, balances }));
-    }),
-  ),
+  project: rowsOfEvents((event, { commit: { entry }, before }) => {
+    if (event.type !== 'SessionStarted') return undefined;
+    const balances = JSON.stringify(before.points.entries().filter(([, points]) => points !== 0));
+    return [{ entry, session: event.number, title: event.title, balances }];
+  }),
 };

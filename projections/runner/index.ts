@@ -2,3 +2,4 @@ export { ProjectionError, type AnyProjection, type Projection, type Row, type St
 export { Reader, type ReaderOptions, type ReadOptions } from './reader.js';
 export type { Reading } from './reading.js';
 export type { ProjectionStatus } from './runner.js';
+export { rowsOfEvents } from './rows-of.js';

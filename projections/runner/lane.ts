@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CampaignState } from '#campaign';
-import type { OpenCampaign } from '#ledger';
+import { ClosedError, type OpenCampaign } from '#ledger';
 import { Pass, type Output } from './pass.js';
 import type { Checkpoint, RowTable } from './row-table.js';
 
@@ -13,11 +13,11 @@ export function validThrough(
   return checkpoint ? Math.min(checkpoint.through, history.retcons.agreeThrough(checkpoint.asOf, head)) : 0;
 }
 
-/** Each write rewrites most pages of a table's totals, so they are few. */
-const ENTRIES_PER_WRITE = 10_000;
+/** Few enough that the rows die young in the garbage collector. */
+const ENTRIES_PER_WRITE = 500;
 
 /** Live play goes first, before a table takes this many. */
-const ROWS_WORTH_A_TURN = 500;
+const ROWS_WORTH_A_TURN = 100;
 
 /** Projections that move through the history together, on one fold of it. */
 export class Lane {
@@ -85,7 +85,7 @@ export class Lane {
     this.campaign.history.index.flush();
     for (const [table, output] of outputs) {
       if (output.rows.length >= ROWS_WORTH_A_TURN) await nextTurn();
-      if (!this.campaign.cache.write(() => this.#write(table, output, after, reached))) return false;
+      if (!this.#write(table, output, after, reached)) return false;
       if (!output.failure) continue;
       outputs.delete(table);
       this.onFailure(table, output.failure.error);
@@ -95,16 +95,19 @@ export class Lane {
 
   /** False if the table is no longer where this pass left it. */
   #write(table: RowTable, output: Output, after: number, reached: Checkpoint): boolean {
-    const { checkpoint } = table;
-    const valid = validThrough(this.campaign, checkpoint, reached.asOf);
-    if ((checkpoint && checkpoint.asOf > reached.asOf) || valid < after) return false;
     const rows = output.rows.splice(0);
-    if (output.failure || valid >= reached.through) return true;
     try {
-      this.campaign.cache.write(() => table.replaceAfter(valid, rows, reached));
+      return this.campaign.cache.write(() => {
+        const { checkpoint } = table;
+        const valid = validThrough(this.campaign, checkpoint, reached.asOf);
+        if ((checkpoint && checkpoint.asOf > reached.asOf) || valid < after) return false;
+        if (!output.failure && valid < reached.through) table.replaceAfter(valid, rows, reached);
+        return true;
+      });
     } catch (error) {
+      if (error instanceof ClosedError) throw error;
       output.failure = { error };
+      return true;
     }
-    return true;
   }
 }

@@ -18,6 +18,7 @@ export type Column<Own extends Row> = Exclude<keyof Own, 'entry'> & string;
 
 /** Sums that the runner keeps up to date, so that reading them takes no longer as the rows grow. */
 export interface Totals<Own extends Row> {
+  /** Here an absent value is the empty text. */
   readonly by: readonly Column<Own>[];
   /** Whole numbers. */
   readonly sum: readonly Column<Own>[];

@@ -18,12 +18,22 @@ export interface Checkpoint {
   readonly asOf: number;
 }
 
+export interface SavedCheckpoint extends Checkpoint {
+  /** The totals hold the rows up to this entry. They lag only in the middle of a long pass. */
+  readonly summed: number;
+}
+
+/** A cache can outlive a change to this folder, so other columns need another name. */
 const CHECKPOINTS = `CREATE TABLE IF NOT EXISTS projections (
-  name TEXT PRIMARY KEY, version TEXT NOT NULL, through INTEGER NOT NULL, asOf INTEGER NOT NULL
+  name TEXT PRIMARY KEY, version TEXT NOT NULL, through INTEGER NOT NULL, asOf INTEGER NOT NULL,
+  summed INTEGER NOT NULL
 )`;
 
 /** A statement for each row takes nearly twice as long. */
 const ROWS_PER_INSERT = 32;
+
+/** Adding to the totals rewrites most of their pages, so a long pass does it seldom. */
+const ENTRIES_PER_SUM = 50_000;
 
 let code: string | undefined;
 
@@ -46,28 +56,29 @@ export class RowTable {
   }
 
   /** Read afresh each time, since another process may have moved it. Rows from other code count as none. */
-  get checkpoint(): Checkpoint | undefined {
-    const sql = 'SELECT through, asOf FROM projections WHERE name = ? AND version = ?';
-    return this.cache.get<Checkpoint>(sql, this.projection.name, this.#version);
+  get checkpoint(): SavedCheckpoint | undefined {
+    const sql = 'SELECT through, asOf, summed FROM projections WHERE name = ? AND version = ?';
+    return this.cache.get<SavedCheckpoint>(sql, this.projection.name, this.#version);
   }
 
   /** Inside a write: keeps the rows through entry `keep`, and adds those of `rows` that come after it. */
   replaceAfter(keep: number, rows: readonly Row[], { through, asOf }: Checkpoint): void {
     const table = rowsTable(this.projection);
     if (keep === 0) this.reset();
-    else if (keep < (this.checkpoint?.through ?? 0)) {
-      this.#addToTotals(keep, -1);
-      this.cache.run(`DELETE FROM ${table} WHERE entry > ?`, keep);
+    const saved = this.checkpoint;
+    let summed = saved?.summed ?? 0;
+    if (keep < summed) {
+      this.#addToTotals(keep, summed, -1);
+      summed = keep;
     }
-    const added = rows.filter(({ entry }) => entry > keep);
-    this.#insert(table, [], added);
-    if (added.length > 0) this.#addToTotals(keep, 1);
-    this.cache.run(
-      'UPDATE projections SET through = ?, asOf = ? WHERE name = ?',
-      through,
-      asOf,
-      this.projection.name,
-    );
+    if (keep < (saved?.through ?? 0)) this.cache.run(`DELETE FROM ${table} WHERE entry > ?`, keep);
+    this.#insert(table, [], (rows[0]?.entry ?? 0) > keep ? rows : rows.filter(({ entry }) => entry > keep));
+    if (through === asOf || through - summed >= ENTRIES_PER_SUM) {
+      this.#addToTotals(summed, through, 1);
+      summed = through;
+    }
+    const sql = 'UPDATE projections SET through = ?, asOf = ?, summed = ? WHERE name = ?';
+    this.cache.run(sql, through, asOf, summed, this.projection.name);
   }
 
   /** Inside a write. */
@@ -78,7 +89,7 @@ export class RowTable {
       this.cache.define(`DROP TABLE "${old.name}"`);
     }
     this.cache.define(schemaOf(this.projection));
-    this.cache.run('INSERT OR REPLACE INTO projections VALUES (?, ?, 0, 0)', name, this.#version);
+    this.cache.run('INSERT OR REPLACE INTO projections VALUES (?, ?, 0, 0, 0)', name, this.#version);
   }
 
   /** Rows refolded for a look at the past. They are this process's own, and go when it closes the cache. */
@@ -94,25 +105,37 @@ export class RowTable {
     const width = leading.length + 2 + this.#columns.length;
     const [single, bulk] = [inserting(table, width, 1), inserting(table, width, ROWS_PER_INSERT)];
     const values: unknown[] = [];
-    let seq = 0;
-    for (const [index, row] of rows.entries()) {
-      seq = row.entry === rows[index - 1]?.entry ? seq + 1 : 0;
-      values.push(...leading, row.entry, seq);
-      for (const column of this.#columns) values.push(Reflect.get(row, column) ?? null);
-      if (values.length === width * ROWS_PER_INSERT) this.cache.run(bulk, values.splice(0));
+    let [filled, entry, seq] = [0, 0, 0];
+    for (const row of rows) {
+      const previous = entry;
+      entry = row.entry;
+      seq = entry === previous ? seq + 1 : 0;
+      for (const value of leading) values[filled++] = value;
+      values[filled++] = entry;
+      values[filled++] = seq;
+      for (const column of this.#columns)
+        values[filled++] = (row as Row & Record<string, unknown>)[column] ?? null;
+      if (filled < width * ROWS_PER_INSERT) continue;
+      this.cache.run(bulk, ...values);
+      filled = 0;
     }
-    while (values.length > 0) this.cache.run(single, values.splice(0, width));
+    for (let start = 0; start < filled; start += width)
+      this.cache.run(single, ...values.slice(start, start + width));
   }
 
-  #addToTotals(after: number, sign: 1 | -1): void {
+  #addToTotals(after: number, through: number, sign: 1 | -1): void {
     for (const [key, totals] of totalsOf(this.projection)) {
       const table = totalsTable(this.projection, key);
       const sums = identifiers(
         [...totals.sum, 'count'],
         (column) => `${column} = ${column} + excluded.${column}`,
       );
-      const changes = summing(totals, `${rowsTable(this.projection)} WHERE entry > ?`, sign);
-      this.cache.run(`INSERT INTO ${table} ${changes} ON CONFLICT DO UPDATE SET ${sums.join()}`, after);
+      const changes = summing(totals, `${rowsTable(this.projection)} WHERE entry > ? AND entry <= ?`, sign);
+      this.cache.run(
+        `INSERT OR FAIL INTO ${table} ${changes} ON CONFLICT DO UPDATE SET ${sums.join()}`,
+        after,
+        through,
+      );
       if (sign < 0) this.cache.run(`DELETE FROM ${table} WHERE count = 0`);
     }
   }

@@ -117,9 +117,13 @@ export class Runner {
       const stretch = past.find(valid, entry);
       if (!stretch) return () => past.refold(valid, entry);
       views.push(
-        ...viewsOf(projection, valid === entry && checkpoint.through === entry ? 'present' : 'past'),
+        ...viewsOf(
+          projection,
+          valid === entry && checkpoint.through === entry && checkpoint.summed === entry ? 'present' : 'past',
+        ),
       );
       named[`_through_${projection.name}`] = stretch.after;
+      named[`_summed_${projection.name}`] = checkpoint.summed;
       named[`_past_${projection.name}`] = stretch.id;
     }
     return campaign.cache.all<Result>(withViews(views, sql), listed, named);

@@ -35,25 +35,25 @@ export function schemaOf(projection: AnyProjection): string {
     ...indexes.map(
       (columns, index) => `CREATE INDEX "index:${name}:${index}" ON ${rows} (${identifiers(columns).join()})`,
     ),
-    ...totalsOf(projection).flatMap(([key, { by, sum }]) => [
-      `CREATE TABLE ${totalsTable(projection, key)} (${[...identifiers([...by, ...sum]), 'count'].join()})`,
-      // To a unique index no two nulls are equal, so they are indexed as an empty blob.
-      `CREATE UNIQUE INDEX "key:${name}:${key}" ON ${totalsTable(projection, key)}
-         (${identifiers(by, (column) => `ifnull(${column}, x'')`).join()})`,
-    ]),
+    ...totalsOf(projection).map(
+      ([key, { by, sum }]) =>
+        `CREATE TABLE ${totalsTable(projection, key)}
+           (${[...identifiers([...by, ...sum]), 'count'].join()}, PRIMARY KEY (${identifiers(by).join()})) WITHOUT ROWID`,
+    ),
   ].join(';\n');
 }
 
+/** With `OR FAIL`, SQLite keeps no journal to undo one statement. A failure undoes the whole write anyway. */
 export function inserting(table: string, columns: number, rows: number): string {
   const row = `(${Array<string>(columns).fill('?').join()})`;
-  return `INSERT INTO ${table} VALUES ${Array<string>(rows).fill(row).join()}`;
+  return `INSERT OR FAIL INTO ${table} VALUES ${Array<string>(rows).fill(row).join()}`;
 }
 
-/** The totals of the rows in `from`, with this sign. The plus signs keep SQLite from scanning another index. */
+/** The totals of the rows in `from`, with this sign. */
 export function summing({ by, sum }: TotalsOf, from: string, sign: 1 | -1): string {
   const sums = identifiers(sum, (column) => `${sign} * ifnull(sum(${column}), 0)`);
-  return `SELECT ${[...identifiers(by), ...sums, `${sign} * count(*)`].join()} FROM ${from}
-          GROUP BY ${identifiers(by, (column) => `+${column}`).join()}`;
+  const keys = identifiers(by, (column) => `ifnull(${column}, '')`).join();
+  return `SELECT ${[keys, ...sums, `${sign} * count(*)`].join()} FROM ${from} GROUP BY ${keys}`;
 }
 
 /** What a query sees of a projection. For the past, that is the rows through `@_through`, and those of `@_past`. */
@@ -61,6 +61,7 @@ export function viewsOf(projection: AnyProjection, when: 'present' | 'past'): st
   const view = (name: string, select: string): string => `"${name}" AS NOT MATERIALIZED (${select})`;
   const rows = rowsTable(projection);
   const through = `@_through_${projection.name}`;
+  const summed = `@_summed_${projection.name}`;
   const refolded = `${pastTable(projection)} WHERE past = @_past_${projection.name}`;
   const columns = columnsOf(projection);
   if (when === 'present') {
@@ -81,7 +82,8 @@ export function viewsOf(projection: AnyProjection, when: 'present' | 'past'): st
       const sums = identifiers([...totals.sum, 'count'], (column) => `sum(${column}) AS ${column}`).join();
       const parts = [
         `SELECT * FROM ${totalsTable(projection, key)}`,
-        summing(totals, `${rows} WHERE entry > ${through}`, -1),
+        summing(totals, `${rows} WHERE entry > ${through} AND entry <= ${summed}`, -1),
+        summing(totals, `${rows} WHERE entry > ${summed} AND entry <= ${through}`, 1),
         summing(totals, refolded, 1),
       ];
       const select = `SELECT ${by}, ${sums} FROM (${parts.join(' UNION ALL ')}) GROUP BY ${by} HAVING sum(count) > 0`;

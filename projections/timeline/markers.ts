@@ -1,7 +1,6 @@
-import { filter, mergeMap } from 'rxjs';
 import { entryOfId, unknown, type Audience, type CampaignEvent } from '#campaign';
 import { sameName } from '#rules';
-import type { Projection, Reading, Step } from '../runner/index.js';
+import { rowsOfEvents, type Projection, type Reading, type Step } from '../runner/index.js';
 import { NotFoundError } from '../sheets/lookup.js';
 import type { Marker } from './view.js';
 
@@ -19,11 +18,7 @@ interface MarkerRow {
 export const markerIndex: Projection<MarkerRow> = {
   name: 'markers',
   columns: { kind: 'text', which: 'integer', marker: 'text', audience: 'text' },
-  project: (steps) =>
-    steps.pipe(
-      filter(({ commit }) => commit.events.some(isEdge)),
-      mergeMap(rowsFor),
-    ),
+  project: rowsOfEvents((event, step) => (isEdge(event) ? [rowFor(event, step)] : undefined)),
 };
 
 const EDGES = [
@@ -41,17 +36,15 @@ function isEdge(event: CampaignEvent): event is Edge {
   return EDGE_TYPES.has(event.type);
 }
 
-function rowsFor({ commit: { entry, at, events } }: Step): MarkerRow[] {
-  return events.filter(isEdge).map((event) => {
-    const kind = 'scene' in event ? 'scene' : event.type.startsWith('Session') ? 'session' : 'scenario';
-    const which = 'scene' in event ? entryOfId(event.scene) : event.number;
-    const row = { entry, kind, which, audience: event.audience && JSON.stringify(event.audience) } as const;
-    if (event.type === 'SceneEnded' || event.type === 'SessionEnded' || event.type === 'ScenarioEnded')
-      return row;
-    const scene = event.type === 'SceneStarted' ? { id: event.scene, label: event.label } : {};
-    const marker: Marker = { kind, number: event.number, title: event.title, ...scene, from: entry, at };
-    return { ...row, marker: JSON.stringify(marker) };
-  });
+function rowFor(event: Edge, { commit: { entry, at } }: Step): MarkerRow {
+  const kind = 'scene' in event ? 'scene' : event.type.startsWith('Session') ? 'session' : 'scenario';
+  const which = 'scene' in event ? entryOfId(event.scene) : event.number;
+  const row = { entry, kind, which, audience: event.audience && JSON.stringify(event.audience) } as const;
+  if (event.type === 'SceneEnded' || event.type === 'SessionEnded' || event.type === 'ScenarioEnded')
+    return row;
+  const scene = event.type === 'SceneStarted' ? { id: event.scene, label: event.label } : {};
+  const marker: Marker = { kind, number: event.number, title: event.title, ...scene, from: entry, at };
+  return { ...row, marker: JSON.stringify(marker) };
 }
 
 interface Stored {

@@ -3,11 +3,20 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { filter, firstValueFrom } from 'rxjs';
 import { describe, expect, it, vi } from 'vitest';
-import { decide, OWNER } from '#campaign';
-import { seal, UnknownEntryError, type Head, type Progress, type SealedCommit } from '#ledger';
-import { parseCommand } from '#notation';
+import { OWNER } from '#campaign';
+import { UnknownEntryError, type Progress } from '#ledger';
 import { openLedger, playJournal, tempFolder } from '../support/test-ledger.js';
-import { cacheFileIn, CAST, inCache, plain, plainFold, pointsOf, sayTo } from './helpers.js';
+import {
+  cacheFileIn,
+  CAST,
+  inCache,
+  longHistory,
+  PATIENCE,
+  plain,
+  plainFold,
+  pointsOf,
+  sayTo,
+} from './helpers.js';
 
 const snapshotEvery = 5;
 const awards = (from: number, count: number) =>
@@ -73,7 +82,7 @@ describe('the cache', () => {
       inCache(data, (db) => db.exec('UPDATE snapshots SET state = substr(state, 1, 50)')),
     'holding snapshots that parse, but lie': (data) =>
       inCache(data, (db) =>
-        db.exec(`UPDATE snapshots SET state = CAST(replace(state, 'Mara', 'Mira') AS BLOB)`),
+        db.exec('UPDATE snapshots SET state = (SELECT state FROM snapshots ORDER BY entry LIMIT 1)'),
       ),
   };
 
@@ -83,6 +92,25 @@ describe('the cache', () => {
     const campaign = await reopen(data);
     expect(plain(campaign.state)).toEqual(state);
     expect((await campaign.findEntry('p3', OWNER))?.entry).toBe(11);
+  });
+
+  it.each([
+    ['holds them', () => {}],
+    [
+      'has lost some',
+      (data: string) => inCache(data, (db) => db.exec('DELETE FROM keys WHERE after = 1000')),
+    ],
+  ])('knows every idempotency key after a restart, if it %s', async (_, meanwhile) => {
+    const data = await longHistory(CAST, 2500);
+    const { ledger } = await openLedger({ data });
+    await ledger.campaign();
+    await ledger.close();
+    meanwhile(data);
+    const campaign = await reopen(data);
+    for (const entry of [8, 1000, 1001, 2000, 2001, 2507]) {
+      const again = await sayTo(campaign, PATIENCE, { idempotencyKey: `k${entry}` });
+      expect(again).toMatchObject({ repeated: true, receipt: { entry } });
+    }
   });
 
   it('is replaced when damage comes to light in use', async () => {
@@ -140,27 +168,8 @@ describe('the cache', () => {
 });
 
 describe('a long job', () => {
-  /** Appended in bulk, behind the back of a ledger that is then closed. */
-  async function longHistory(count: number) {
-    const { ledger, campaign, data } = await playJournal(`${CAST}\n${awards(0, 1)}`);
-    const command = parseCommand('award Dex 1 reason="Patience"');
-    const context = { entry: 0, now: '', author: OWNER, dice: () => '0000', entryOf: () => undefined };
-    const { events } = decide(campaign.state, command, context);
-    let head: Head = campaign.head;
-    for (let done = 0; done < count; done += 500) {
-      const batch: SealedCommit[] = [];
-      while (batch.length < 500) {
-        batch.push(seal({ at: campaign.head.at, author: OWNER, command, events }, head));
-        head = batch.at(-1)!.commit;
-      }
-      await campaign.stream.append(batch);
-    }
-    await ledger.close();
-    return data;
-  }
-
   it('reports its progress, and lets play go on', async () => {
-    const { ledger } = await openLedger({ data: await longHistory(5000) });
+    const { ledger } = await openLedger({ data: await longHistory(`${CAST}\n${awards(0, 1)}`, 5000) });
     await ledger.forgetCache();
     const reports: Progress[] = [];
     ledger.jobs.progress$.subscribe((progress) => reports.push(progress));

@@ -1,9 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { CampaignState, type Author } from '#campaign';
+import { CampaignState, decide, OWNER, type Author } from '#campaign';
 import { openSqlite } from '#event-log';
-import { fold, type Commit, type OpenCampaign, type WriteOptions } from '#ledger';
+import {
+  fold,
+  seal,
+  type Commit,
+  type Head,
+  type OpenCampaign,
+  type SealedCommit,
+  type WriteOptions,
+} from '#ledger';
 import { parseCommand } from '#notation';
+import { playJournal } from '../support/test-ledger.js';
 
 export const CAST = `
 campaign "Pier 9"
@@ -17,6 +26,32 @@ scene start "Pier 9"
 
 export function sayTo(campaign: OpenCampaign, line: string, options?: WriteOptions) {
   return campaign.submit(parseCommand(line), options);
+}
+
+export const PATIENCE = 'award Dex 1 reason="Patience"';
+
+/** A journal and then `count` of that line, keyed `k` and their entry. They are appended in bulk, behind the cache's back. */
+export async function longHistory(journal: string, count: number) {
+  const { ledger, campaign, data } = await playJournal(journal);
+  const command = parseCommand(PATIENCE);
+  const context = { entry: 0, now: '', author: OWNER, dice: () => '0000', entryOf: () => undefined };
+  const draft = {
+    at: campaign.head.at,
+    author: OWNER,
+    command,
+    events: decide(campaign.state, command, context).events,
+  };
+  let head: Head = campaign.head;
+  for (let done = 0; done < count; done += 500) {
+    const batch: SealedCommit[] = [];
+    while (batch.length < 500) {
+      batch.push(seal({ ...draft, idempotencyKey: `k${head.entry + 1}` }, head));
+      head = batch.at(-1)!.commit;
+    }
+    await campaign.stream.append(batch);
+  }
+  await ledger.close();
+  return data;
 }
 
 export function characterIn(state: CampaignState, name: string) {

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import type { Fault } from '#ledger';
 import { ProjectionError, Reader, type Projection, type Reading } from '#projections';
 import { openLedger, playJournal } from '../support/test-ledger.js';
-import { CAST, PATIENTLY, pointsOf, sayTo } from './helpers.js';
+import { CAST, longHistory, PATIENTLY, pointsOf, sayTo } from './helpers.js';
 
 interface Move {
   entry: number;
@@ -131,6 +131,22 @@ describe('a projection', () => {
     const restarted = await new Reader((await openLedger({ data })).ledger, [spy]).read();
     expect(await restarted.select(spy, 'SELECT count(*) AS count FROM spy')).toEqual([{ count: 9 }]);
     expect(steps).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 8, 9]);
+  });
+
+  it('gives right totals in the middle of a long pass, and after it', async () => {
+    const { ledger } = await openLedger({ data: await longHistory(CAST, 2000) });
+    const dexAt = (reading: Reading) =>
+      reading.select(moves, "SELECT sum(amount) AS points FROM moves_sums WHERE who = 'Dex'");
+    let meanwhile: Promise<unknown> | undefined;
+    const spy = spying('spy', (entry) => {
+      if (entry === 1200)
+        meanwhile = dexAt(early).then((rows) => [rows, reader.status(early.campaign)[0]!.lag > 0]);
+    });
+    const reader = new Reader(ledger, [moves, spy]);
+    const early = await reader.read(undefined, { at: 707 });
+    expect(await dexAt(await reader.read())).toEqual([{ points: 2003 }]);
+    expect(await meanwhile).toEqual([[{ points: 703 }], true]);
+    expect(await dexAt(early)).toEqual([{ points: 703 }]);
   });
 
   it('is built again when its shape changes', async () => {

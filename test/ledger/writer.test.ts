@@ -85,6 +85,17 @@ describe('a write', () => {
 describe('an idempotency key', () => {
   const keyed = { idempotencyKey: 'k1' };
 
+  it('is told apart from another with the same fingerprint', async () => {
+    const { campaign } = await playJournal(CAST);
+    const give = (idempotencyKey: string) => sayTo(campaign, AWARD, { idempotencyKey });
+    const firsts = [await give('plumless'), await give('buckeroo')];
+    expect(campaign.history.index.candidatesForKey('owner', 'plumless')).toEqual([8, 9]);
+    expect(firsts.map(({ repeated }) => repeated)).toEqual([false, false]);
+    expect([await give('plumless'), await give('buckeroo')]).toEqual(
+      firsts.map((first) => ({ ...first, repeated: true })),
+    );
+  });
+
   it('gives the first answer again, even to a retry sent at the same moment', async () => {
     const { campaign } = await playJournal(CAST);
     const [first, second] = await Promise.all([1, 2].map(() => sayTo(campaign, 'Dex: roll Guns', keyed)));

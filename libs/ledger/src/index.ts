@@ -4,7 +4,7 @@ export type { Commit } from './commit.js';
 export { ClosedError, UnknownCampaignError, UnknownEntryError, type Fault } from './errors.js';
 export type { History, Latest, Span } from './history/history.js';
 export type { CorrectedCommit, Correction } from './history/retcons.js';
-export { copyOf, fold } from './history/states.js';
+export { fold } from './history/states.js';
 export type { JobKind, Progress } from './jobs.js';
 export { JournalError, printNote, type Note } from './journal/journal.js';
 export {

@@ -6,7 +6,6 @@ import { ClosedError, UnknownEntryError, type ReportFault } from './errors.js';
 import type { History, Latest } from './history/history.js';
 import { load, WORTH_A_SNAPSHOT, type Loaded, type LoadOptions } from './history/load.js';
 import type { CorrectedCommit } from './history/retcons.js';
-import { copyOf } from './history/states.js';
 import type { CampaignStream } from './store/index.js';
 import { findEntry } from './writer/references.js';
 import type { World } from './writer/world.js';
@@ -115,7 +114,7 @@ export class OpenCampaign {
   async stateAt(entry: number): Promise<CampaignState> {
     const head = this.head.entry;
     if (!Number.isInteger(entry) || entry < 1 || entry > head) throw new UnknownEntryError(entry, head);
-    return entry === head ? copyOf(this.state) : this.history.stateAt(entry);
+    return entry === head ? this.state.copy() : this.history.stateAt(entry);
   }
 
   /** The entry with this number or label, unless it is sealed from the viewer. */

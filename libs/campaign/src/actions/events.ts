@@ -1,5 +1,6 @@
 import { narrowest } from '../core/audience.js';
 import { including, without, type BaseEvent, type Evolvers } from '../core/event.js';
+import { copyOfRoll } from '../core/copies.js';
 import type { Ref } from '../core/identity.js';
 import { ONLY, type CampaignState } from '../core/state.js';
 import type { Shortfall, Spell } from '../magic/model.js';
@@ -137,7 +138,7 @@ function changeRoll(
   changes: (roll: Roll) => Partial<Roll>,
 ): Roll[] {
   return rolls.map((roll) =>
-    roll.role === role && roll.who.id === who.id ? { ...roll, ...changes(roll) } : roll,
+    roll.role === role && roll.who.id === who.id ? Object.assign(copyOfRoll(roll), changes(roll)) : roll,
   );
 }
 
@@ -164,6 +165,9 @@ export const actionEvolvers: Evolvers<ActionEvent> = {
       rolls: [],
       used: [],
       passed: [],
+      atCost: undefined,
+      shortfalls: undefined,
+      choices: undefined,
     });
     state.scenes.change(scene, ({ actions }) => ({ actions: [...actions, id] }));
   },

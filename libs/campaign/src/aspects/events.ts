@@ -1,4 +1,4 @@
-import { merged } from '../core/merged.js';
+import { copyOfAspect } from '../core/copies.js';
 import { including, without, type BaseEvent, type Evolvers } from '../core/event.js';
 import type { Ref } from '../core/identity.js';
 import { ONLY, type CampaignState } from '../core/state.js';
@@ -132,7 +132,7 @@ function editsSheet(aspect: AspectFacts): number {
 
 export const aspectEvolvers: Evolvers<AspectEvent> = {
   AspectPlaced(state, { aspect }) {
-    state.aspects.set(aspect.id, merged(aspect, { tags: [] }));
+    state.aspects.set(aspect.id, copyOfAspect(aspect));
     relist(state, aspect, including);
   },
   AspectRenewed(state, { aspect, fragile, lastExchange, strength }) {

@@ -25,5 +25,12 @@ export function refTo({ id, name }: Ref): Ref {
 
 /** An id is a prefix, then the number of the entry that made the thing. One that no entry made gives 0. */
 export function entryOfId(id: string): number {
-  return Number(/\d+/.exec(id)?.[0] ?? 0);
+  // By hand, since projections ask several times for every entry.
+  let entry = 0;
+  for (let index = 0; index < id.length; index++) {
+    const digit = id.charCodeAt(index) - 48;
+    if (digit >= 0 && digit <= 9) entry = entry * 10 + digit;
+    else if (entry > 0) break;
+  }
+  return entry;
 }

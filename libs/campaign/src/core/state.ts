@@ -9,6 +9,7 @@ import type { Member } from '../members/events.js';
 import type { Montage } from '../montages/events.js';
 import type { Presence, Scene } from '../scenes/model.js';
 import type { Campaign } from '../setup/model.js';
+import { copyOfAction, copyOfAspect, copyOfCharacter, copyOfPresence, copyOfScene } from './copies.js';
 import { Table } from './table.js';
 
 /** The key of a table that holds one record. */
@@ -18,7 +19,7 @@ export type StateSnapshot = Record<string, [string, unknown][]>;
 
 /** All that the next decision can depend on. It grows with the cast, and not with the history. */
 export class CampaignState {
-  readonly #tables = new Map<string, Table<unknown>>();
+  #merging: readonly Table<unknown>[] | undefined;
 
   readonly settings: Table<Campaign>;
   readonly members: Table<Member>;
@@ -46,35 +47,30 @@ export class CampaignState {
   readonly hiddenTexts: Table<readonly string[]>;
 
   constructor(parent?: CampaignState) {
-    const table = <Row>(name: string): Table<Row> => {
-      const made = new Table(parent && parent.#tables.get(name));
-      this.#tables.set(name, made);
-      return made as Table<Row>;
-    };
-    this.settings = table('settings');
-    this.members = table('members');
-    this.characters = table('characters');
-    this.names = table('names');
-    this.points = table('points');
-    this.aspects = table('aspects');
-    this.consequences = table('consequences');
-    this.scenes = table('scenes');
-    this.presences = table('presences');
-    this.actions = table('actions');
-    this.results = table('results');
-    this.rituals = table('rituals');
-    this.montages = table('montages');
-    this.disputes = table('disputes');
-    this.revealed = table('revealed');
-    this.hiddenTexts = table('hiddenTexts');
+    this.settings = new Table(parent?.settings);
+    this.members = new Table(parent?.members);
+    this.characters = new Table(parent?.characters, copyOfCharacter);
+    this.names = new Table(parent?.names);
+    this.points = new Table(parent?.points);
+    this.aspects = new Table(parent?.aspects, copyOfAspect);
+    this.consequences = new Table(parent?.consequences);
+    this.scenes = new Table(parent?.scenes, copyOfScene);
+    this.presences = new Table(parent?.presences, copyOfPresence);
+    this.actions = new Table(parent?.actions, copyOfAction);
+    this.results = new Table(parent?.results);
+    this.rituals = new Table(parent?.rituals);
+    this.montages = new Table(parent?.montages);
+    this.disputes = new Table(parent?.disputes);
+    this.revealed = new Table(parent?.revealed);
+    this.hiddenTexts = new Table(parent?.hiddenTexts);
   }
 
   static fromJSON(snapshot: StateSnapshot): CampaignState {
     const state = new CampaignState();
-    for (const [name, table] of state.#tables) {
+    for (const [name, table] of Object.entries(state.#tables)) {
       const rows = snapshot[name];
       if (!rows) throw new Error(`The snapshot has no ${name}.`);
-      for (const [id, row] of rows) table.set(id, row);
+      table.load(rows);
     }
     return state;
   }
@@ -107,11 +103,23 @@ export class CampaignState {
 
   /** Moves a draft's changes into the state that it was drawn from. */
   merge(): void {
-    for (const table of this.#tables.values()) table.merge();
+    for (const table of (this.#merging ??= Object.values(this.#tables))) table.merge();
+  }
+
+  /** Unlike a draft, it stays true when this state moves on. The records are immutable, and are shared. */
+  copy(): CampaignState {
+    const copy = new CampaignState();
+    for (const [name, table] of Object.entries(this.#tables)) copy.#tables[name]?.share(table);
+    return copy;
   }
 
   /** Records are immutable, so the snapshot shares them and stays true as play goes on. */
   toJSON(): StateSnapshot {
-    return Object.fromEntries([...this.#tables].map(([name, table]) => [name, table.entries()]));
+    return Object.fromEntries(Object.entries(this.#tables).map(([name, table]) => [name, table.entries()]));
+  }
+
+  /** Every public field is a table. */
+  get #tables(): Record<string, Table<unknown>> {
+    return this as unknown as Record<string, Table<unknown>>;
   }
 }

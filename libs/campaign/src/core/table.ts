@@ -1,13 +1,18 @@
 const REMOVED = Symbol('removed');
 
+/** Makes a record that is equal to this one, and the caller's to alter. */
+type Copier<Row> = (row: Row) => Row;
+
 /** Immutable records by id. A draft table holds only its own changes, and reads the rest from its parent. */
 export class Table<Row> {
   #rows: Map<string, Row | typeof REMOVED> | undefined;
   readonly #parent: Table<Row> | undefined;
+  readonly #copier: Copier<Row>;
   #summary: { readonly by: unknown; readonly result: unknown } | undefined;
 
-  constructor(parent?: Table<Row>) {
+  constructor(parent?: Table<Row>, copier: Copier<Row> = copyOfAny) {
     this.#parent = parent;
+    this.#copier = copier;
   }
 
   get(id: string): Row | undefined {
@@ -31,10 +36,13 @@ export class Table<Row> {
     this.#summary = undefined;
   }
 
-  /** Skips a record that isn't there: an event that outlives a retcon may speak of what was voided. */
-  change(id: string, changes: (row: Row) => Partial<Row>): void {
-    const row = this.get(id);
-    if (row !== undefined) this.set(id, { ...row, ...changes(row) });
+  /**
+   * Skips a record that isn't there, unless one is given to stand in for it: an event that outlives a retcon may
+   * speak of what was voided.
+   */
+  change(id: string, changes: (row: Row) => Partial<Row>, absent?: Row): void {
+    const row = this.get(id) ?? absent;
+    if (row !== undefined) this.set(id, Object.assign(this.#copier(row) as Row & object, changes(row)));
   }
 
   delete(id: string): void {
@@ -45,16 +53,11 @@ export class Table<Row> {
 
   /** In the order first set. */
   entries(): [string, Row][] {
-    if (!this.#parent) return this.#rows ? [...(this.#rows as Map<string, Row>)] : [];
-    const inherited = this.#parent.entries();
-    if (!this.#rows) return inherited;
-    const rows = inherited.length > 0 ? new Map([...inherited, ...this.#rows]) : this.#rows;
-    return [...rows].filter((entry): entry is [string, Row] => entry[1] !== REMOVED);
+    return [...this.#all()];
   }
 
   values(): Row[] {
-    if (!this.#parent) return this.#rows ? [...(this.#rows.values() as Iterable<Row>)] : [];
-    return this.#rows ? this.entries().map(([, row]) => row) : this.#parent.values();
+    return [...this.#all().values()];
   }
 
   /** What `summarize` makes of the values. It is remembered until one of them changes. */
@@ -73,4 +76,30 @@ export class Table<Row> {
     }
     this.#rows = undefined;
   }
+
+  /** Fills a new table with the very records of another. */
+  share(other: Table<Row>): void {
+    this.#rows = new Map(other.#all());
+  }
+
+  /** Fills a new table with records that were parsed from JSON. */
+  load(rows: readonly (readonly [string, Row])[]): void {
+    const copier = this.#copier;
+    this.#rows = new Map(copier === copyOfAny ? rows : rows.map(([id, row]) => [id, copier(row)]));
+  }
+
+  #all(): ReadonlyMap<string, Row> {
+    if (!this.#parent) return (this.#rows as Map<string, Row> | undefined) ?? new Map();
+    if (!this.#rows) return this.#parent.#all();
+    const rows = new Map(this.#parent.#all());
+    for (const [id, row] of this.#rows) {
+      if (row === REMOVED) rows.delete(id);
+      else rows.set(id, row);
+    }
+    return rows;
+  }
+}
+
+function copyOfAny<Row>(row: Row): Row {
+  return Object.assign({}, row);
 }

@@ -1,5 +1,4 @@
 import type { Border, ConflictKind } from '#rules';
-import { merged } from '../core/merged.js';
 import type { Audience } from '../core/audience.js';
 import type { Ref } from '../core/identity.js';
 import type { CampaignState } from '../core/state.js';
@@ -134,8 +133,7 @@ export function changePresence(
   characterId: string,
   changes: (presence: Presence) => Partial<Presence>,
 ): void {
-  const presence = presenceOf(state, sceneId, characterId);
-  state.presences.set(presenceKey(sceneId, characterId), merged(presence, changes(presence)));
+  state.presences.change(presenceKey(sceneId, characterId), changes, ABSENT);
 }
 
 /** B5: player characters are one side and NPCs another, unless a conflict sets sides. */

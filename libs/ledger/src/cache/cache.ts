@@ -56,6 +56,7 @@ function translated(error: unknown): unknown {
 export class Cache {
   readonly #db: Sqlite;
   readonly #statements = new Map<string, Statement>();
+  readonly #transaction: Record<'deferred' | 'immediate', (work: () => unknown) => unknown>;
   #corrupt = false;
 
   constructor(readonly file: string = IN_MEMORY) {
@@ -64,6 +65,7 @@ export class Cache {
     } catch (error) {
       throw new CacheError(sqliteCode(error) ?? 'no folder', error);
     }
+    this.#transaction = this.#db.transaction((work: () => unknown) => work());
     // A power cut may lose the last writes, which costs a refold, but can't tear the file.
     this.define('PRAGMA synchronous = NORMAL');
   }
@@ -91,11 +93,11 @@ export class Cache {
 
   /** Sees the file as it was at one moment, whatever other processes do. */
   read<Result>(work: () => Result): Result {
-    return this.#guard(() => this.#db.transaction(work).deferred());
+    return this.#guard(() => this.#transaction.deferred(work) as Result);
   }
 
   write<Result>(work: () => Result): Result {
-    return this.#guard(() => this.#db.transaction(work).immediate());
+    return this.#guard(() => this.#transaction.immediate(work) as Result);
   }
 
   close(): void {

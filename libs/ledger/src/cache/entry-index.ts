@@ -2,22 +2,18 @@ import { replacementLabels } from '#campaign';
 import { nameKey } from '#rules';
 import type { Commit } from '../commit.js';
 import { revisionsIn, type Retcon } from '../history/retcons.js';
+import { GENESIS, type Head } from '../store/index.js';
 import type { Cache } from './cache.js';
-
-interface Position {
-  readonly entry: number;
-  readonly hash: string;
-}
+import { fingerprintOf, KeyIndex } from './key-index.js';
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS indexed (only INTEGER PRIMARY KEY, entry INTEGER NOT NULL, hash TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS keys (key TEXT PRIMARY KEY, entry INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS keys (after INTEGER PRIMARY KEY, fingerprints BLOB NOT NULL);
   CREATE TABLE IF NOT EXISTS labels (label TEXT, entry INTEGER, PRIMARY KEY (label, entry)) WITHOUT ROWID;
   CREATE TABLE IF NOT EXISTS retcons (entry INTEGER PRIMARY KEY, revised TEXT NOT NULL);`;
 
-function scopedKey(authorId: string, key: string): string {
-  return `${authorId}\n${key}`;
-}
+/** So that a row of fingerprints fits in one page. */
+const KEYS_PER_ROW = 1000;
 
 /**
  * Entry numbers by idempotency key and by label, and which entries are retcons. New rows wait in memory for
@@ -25,45 +21,64 @@ function scopedKey(authorId: string, key: string): string {
  */
 export class EntryIndex {
   readonly #cache: Cache;
-  /** Set in a rehearsal, which saves nothing and ignores the rows of later entries. */
-  readonly #frozenAt: number | undefined;
-  #keys = new Map<string, number>();
+  readonly #keys: KeyIndex;
+  /** Set in a rehearsal, which saves nothing and ignores the real index's later entries. */
+  readonly #real: EntryIndex | undefined;
   #labels = new Map<string, readonly number[]>();
   #retcons: Retcon[] = [];
-  #unsaved: Position | undefined;
+  #noted: Head;
+  #saved: number;
 
-  constructor(cache: Cache, frozenAt?: number) {
+  /** As far as the cache holds one. */
+  static open(cache: Cache): EntryIndex {
+    cache.define(SCHEMA);
+    const position = cache.get<Head>('SELECT entry, hash FROM indexed') ?? GENESIS;
+    const keys = new KeyIndex();
+    for (const row of cache.all<{ fingerprints: Buffer }>('SELECT fingerprints FROM keys ORDER BY after')) {
+      keys.addBytes(row.fingerprints, position.entry);
+    }
+    return new EntryIndex(cache, keys, position);
+  }
+
+  private constructor(cache: Cache, keys: KeyIndex, position: Head, real?: EntryIndex) {
     this.#cache = cache;
-    this.#frozenAt = frozenAt;
-    if (frozenAt === undefined) cache.define(SCHEMA);
+    this.#keys = keys;
+    this.#real = real;
+    this.#noted = position;
+    this.#saved = position.entry;
   }
 
-  /** Everything in the cache comes from the history that ends here. */
-  get position(): Position | undefined {
-    return this.#cache.get<Position>('SELECT entry, hash FROM indexed');
+  /** The last entry noted. Everything in the cache comes from the history that leads to it. */
+  get position(): Head {
+    return this.#noted;
   }
 
-  savedRetcons(through: number): Retcon[] {
+  /** False if the cache has lost keys, so that a retry might be written twice. */
+  get whole(): boolean {
+    return this.#keys.through === this.#noted.entry;
+  }
+
+  savedRetcons(): Retcon[] {
+    const sql = 'SELECT * FROM retcons WHERE entry <= ? ORDER BY entry';
     return this.#cache
-      .all<{ entry: number; revised: string }>(
-        'SELECT * FROM retcons WHERE entry <= ? ORDER BY entry',
-        through,
-      )
+      .all<{ entry: number; revised: string }>(sql, this.#saved)
       .map(({ entry, revised }) => ({ entry, revised: JSON.parse(revised) as number[] }));
   }
 
+  /** Each commit in turn. */
   note(commit: Commit): void {
-    const { entry, hash, idempotencyKey, command } = commit;
-    if (idempotencyKey !== undefined) this.#keys.set(scopedKey(commit.author.id, idempotencyKey), entry);
+    const { entry, author, idempotencyKey: key, command } = commit;
+    this.#keys.add(key === undefined ? 0 : fingerprintOf(author.id, key));
+    this.#noted = commit;
     if (command.id !== undefined) this.#label(command.id, entry);
     const revisions = revisionsIn(commit);
-    if (revisions) this.#retcons.push({ entry, revised: revisions.map((revision) => revision.entry) });
-    for (const { entry: reference, label } of revisions ? replacementLabels(command) : []) {
+    if (!revisions) return;
+    this.#retcons.push({ entry, revised: revisions.map((revision) => revision.entry) });
+    for (const { entry: reference, label } of replacementLabels(command)) {
       const named = this.entriesNamed(reference);
-      const replaced = revisions?.find((one) => one.kind === 'replaced' && named.includes(one.entry));
+      const replaced = revisions.find((one) => one.kind === 'replaced' && named.includes(one.entry));
       if (replaced) this.#label(label, replaced.entry);
     }
-    this.#unsaved = { entry, hash };
   }
 
   #label(label: string, entry: number): void {
@@ -71,55 +86,60 @@ export class EntryIndex {
     this.#labels.set(key, [...(this.#labels.get(key) ?? []), entry]);
   }
 
-  /** It may be past this process's head, if another process shares the cache. */
-  entryOfKey(authorId: string, key: string): number | undefined {
-    const scoped = scopedKey(authorId, key);
-    const sql = 'SELECT entry FROM keys WHERE key = ? AND entry <= ?';
-    return this.#keys.get(scoped) ?? this.#cache.get<{ entry: number }>(sql, scoped, this.#ceiling)?.entry;
+  /** The entries that may have this key, oldest first. For a new key there is hardly ever one. */
+  candidatesForKey(authorId: string, key: string): number[] {
+    const own = this.#keys.entriesWith(fingerprintOf(authorId, key));
+    const real = this.#real?.candidatesForKey(authorId, key).filter((entry) => entry <= this.#keys.after);
+    return real ? [...real, ...own] : own;
   }
 
   /** By number or label, oldest first. There are several only where one author couldn't see another's label. */
   entriesNamed(reference: string): number[] {
     if (/^\d+$/.test(reference)) return [Number(reference)];
     const key = nameKey(reference);
-    const sql = 'SELECT entry FROM labels WHERE label = ? AND entry <= ? ORDER BY entry';
-    const saved = this.#cache.all<{ entry: number }>(sql, key, this.#ceiling).map(({ entry }) => entry);
-    return [...new Set([...saved, ...(this.#labels.get(key) ?? [])])];
+    const earlier =
+      this.#real?.entriesNamed(reference).filter((entry) => entry <= this.#keys.after) ??
+      this.#cache
+        .all<{ entry: number }>('SELECT entry FROM labels WHERE label = ? ORDER BY entry', key)
+        .map(({ entry }) => entry);
+    return [...new Set([...earlier, ...(this.#labels.get(key) ?? [])])];
   }
 
   flush(): void {
-    const position = this.#unsaved;
-    if (!position || this.#frozenAt !== undefined) return;
+    const { entry, hash } = this.#noted;
+    if (entry === this.#saved || this.#real) return;
     const cache = this.#cache;
     cache.write(() => {
-      for (const [key, entry] of this.#keys)
-        cache.run('INSERT OR IGNORE INTO keys VALUES (?, ?)', key, entry);
-      for (const [label, entries] of this.#labels) {
-        for (const entry of entries) cache.run('INSERT OR IGNORE INTO labels VALUES (?, ?)', label, entry);
+      for (let after = this.#saved - (this.#saved % KEYS_PER_ROW); after < entry; after += KEYS_PER_ROW) {
+        cache.run(
+          `INSERT INTO keys VALUES (@after, @bytes)
+           ON CONFLICT DO UPDATE SET fingerprints = @bytes WHERE length(fingerprints) < length(@bytes)`,
+          { after, bytes: this.#keys.toBytes(after, KEYS_PER_ROW) },
+        );
       }
-      for (const { entry, revised } of this.#retcons) {
-        cache.run('INSERT OR IGNORE INTO retcons VALUES (?, ?)', entry, JSON.stringify(revised));
+      for (const [label, entries] of this.#labels) {
+        for (const one of entries) cache.run('INSERT OR IGNORE INTO labels VALUES (?, ?)', label, one);
+      }
+      for (const retcon of this.#retcons) {
+        cache.run(
+          'INSERT OR IGNORE INTO retcons VALUES (?, ?)',
+          retcon.entry,
+          JSON.stringify(retcon.revised),
+        );
       }
       cache.run(
         `INSERT INTO indexed VALUES (1, @entry, @hash)
          ON CONFLICT DO UPDATE SET entry = @entry, hash = @hash WHERE entry < @entry`,
-        position,
+        { entry, hash },
       );
     });
-    this.#keys.clear();
     this.#labels.clear();
     this.#retcons = [];
-    this.#unsaved = undefined;
+    this.#saved = entry;
   }
 
-  frozenAt(entry: number): EntryIndex {
-    const copy = new EntryIndex(this.#cache, entry);
-    copy.#keys = new Map(this.#keys);
-    copy.#labels = new Map(this.#labels);
-    return copy;
-  }
-
-  get #ceiling(): number {
-    return this.#frozenAt ?? Number.MAX_SAFE_INTEGER;
+  /** The same index, to which entries can be added in memory only. */
+  forRehearsal(): EntryIndex {
+    return new EntryIndex(this.#cache, new KeyIndex(this.#noted.entry), this.#noted, this);
   }
 }

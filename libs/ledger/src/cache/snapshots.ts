@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { CampaignState, type StateSnapshot } from '#campaign';
 import type { Cache } from './cache.js';
 
@@ -23,8 +24,18 @@ const SCHEMA = `
 
 const AT_KEY = 'FROM snapshots WHERE entry = @entry AND retcon = @retcon';
 
-function digestOf({ entry, retcon }: SnapshotKey, state: Buffer | string): string {
+function digestOf({ entry, retcon }: SnapshotKey, state: Buffer): string {
   return createHash('sha256').update(`${entry}/${retcon}/`).update(state).digest('hex');
+}
+
+/** The lightest compression takes less time than writing what it saves. UTF-16 is how V8 already holds the text. */
+function packed(state: CampaignState): Buffer {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 0 };
+  return brotliCompressSync(Buffer.from(JSON.stringify(state), 'utf16le'), { params });
+}
+
+function unpacked(bytes: Buffer): CampaignState {
+  return CampaignState.fromJSON(JSON.parse(brotliDecompressSync(bytes).toString('utf16le')) as StateSnapshot);
 }
 
 /** States to fold on from. One that a retcon has outdated still serves a look at the time before it. */
@@ -50,10 +61,8 @@ export class Snapshots {
     for (const key of this.#cache.all<SnapshotKey>(sql, Math.min(entry, ceiling), ceiling)) {
       if (!fits(key)) continue;
       const row = this.#cache.get<{ digest: string; state: Buffer }>(`SELECT digest, state ${AT_KEY}`, key);
-      if (row && row.digest === digestOf(key, row.state)) {
-        const state = CampaignState.fromJSON(JSON.parse(row.state.toString()) as StateSnapshot);
-        return { entry: key.entry, state };
-      }
+      if (row && row.digest === digestOf(key, row.state))
+        return { entry: key.entry, state: unpacked(row.state) };
       this.#cache.run(`DELETE ${AT_KEY}`, key);
     }
     return undefined;
@@ -62,7 +71,7 @@ export class Snapshots {
   /** Of those off the interval, which are made on opening and closing, only the newest is kept. */
   save(key: SnapshotKey, state: CampaignState): void {
     if (this.#frozenAt !== undefined || this.#cache.get(`SELECT 1 ${AT_KEY}`, key)) return;
-    const bytes = Buffer.from(JSON.stringify(state));
+    const bytes = packed(state);
     const row = [key.entry, key.retcon, digestOf(key, bytes), bytes];
     this.#cache.write(() => {
       if (key.entry % this.interval !== 0) {

@@ -115,6 +115,14 @@ export class History {
     return recent.length === entries.length ? recent : this.log.readEntries(entries);
   }
 
+  /** The entry to which its author gave this idempotency key. */
+  async entryWithKey(authorId: string, key: string): Promise<Commit | undefined> {
+    const candidates = this.index.candidatesForKey(authorId, key);
+    if (candidates.length === 0) return undefined;
+    const commits = await this.recordedEntries(candidates);
+    return commits.find(({ author, idempotencyKey }) => author.id === authorId && idempotencyKey === key);
+  }
+
   async correct(commits: readonly Commit[], asOf: number): Promise<CorrectedCommit[]> {
     const corrected: CorrectedCommit[] = [];
     for (const commit of commits) {
@@ -196,7 +204,7 @@ export class History {
     const parts: HistoryParts = {
       ...this.#parts,
       log: new RehearsalLog(this.log, entry),
-      index: this.index.frozenAt(entry),
+      index: this.index.forRehearsal(),
       snapshots: this.#parts.snapshots.frozenAt(entry),
       retcons: this.retcons.upTo(entry),
     };

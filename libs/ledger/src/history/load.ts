@@ -18,8 +18,6 @@ export interface LoadOptions extends Pick<HistoryParts, 'track' | 'reportFault' 
   readonly snapshotEvery: number;
 }
 
-const ENTRIES_PER_FLUSH = 20_000;
-
 /** Folding fewer entries than this is quicker than reading a snapshot. */
 export const WORTH_A_SNAPSHOT = 200;
 
@@ -44,16 +42,17 @@ export async function load(stream: CampaignStream, options: LoadOptions): Promis
     options.reportFault('opening the cache', error);
   }
   const cache = new Cache();
-  return foldToHead(stream, cache, new EntryIndex(cache), 0, options);
+  return foldToHead(stream, cache, EntryIndex.open(cache), options);
 }
 
 async function loadIfSound(stream: CampaignStream, options: LoadOptions): Promise<Loaded | undefined> {
   let cache: Cache | undefined;
   try {
     cache = new Cache(options.file);
-    const index = new EntryIndex(cache);
-    const { entry, hash } = index.position ?? BEFORE_FIRST;
-    if ((await stream.hashAt(entry)) === hash) return await foldToHead(stream, cache, index, entry, options);
+    const index = EntryIndex.open(cache);
+    const { entry, hash } = index.position;
+    const sound = index.whole && (await stream.hashAt(entry)) === hash;
+    if (sound) return await foldToHead(stream, cache, index, options);
   } catch (error) {
     cache?.close();
     if (!(error instanceof CacheError && error.corrupt)) throw error;
@@ -67,12 +66,12 @@ async function foldToHead(
   stream: CampaignStream,
   cache: Cache,
   index: EntryIndex,
-  indexed: number,
   options: LoadOptions,
 ): Promise<Loaded> {
+  const indexed = index.position.entry;
   const [last] = await stream.readEntries([await stream.length()]);
   const head = last ? { entry: last.entry, hash: last.hash, at: last.at } : BEFORE_FIRST;
-  const retcons = new Retcons(index.savedRetcons(indexed));
+  const retcons = new Retcons(index.savedRetcons());
   if (indexed < head.entry) {
     for (const entry of await stream.retconEntries()) {
       if (entry <= indexed || entry > head.entry) continue;
@@ -86,10 +85,7 @@ async function foldToHead(
   await options.track('open', head.entry - after, async (report) => {
     for await (const page of history.recorded({ after })) {
       for (const commit of await history.correct(page, head.entry)) foldStored(state, commit);
-      for (const commit of page) {
-        if (commit.entry > indexed) index.note(commit);
-        if (commit.entry % ENTRIES_PER_FLUSH === 0) index.flush();
-      }
+      for (const commit of page) if (commit.entry > indexed) index.note(commit);
       report((page.at(-1)?.entry ?? after) - after);
     }
   });

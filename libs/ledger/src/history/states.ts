@@ -1,4 +1,4 @@
-import { CampaignState, EVENT_TYPES, evolve } from '#campaign';
+import { EVENT_TYPES, evolve, type CampaignState } from '#campaign';
 import { DamagedError, NewerFormatError } from '#event-log';
 import type { Commit } from '../commit.js';
 
@@ -16,9 +16,4 @@ export function foldStored(state: CampaignState, commit: Commit): void {
       : new NewerFormatError(`Entry ${commit.entry}`, "it has an event that this one doesn't know");
     throw Object.assign(error, { cause });
   }
-}
-
-/** Unlike a draft, it stays true when the original moves on. The records are immutable, and are shared. */
-export function copyOf(state: CampaignState): CampaignState {
-  return CampaignState.fromJSON(state.toJSON());
 }

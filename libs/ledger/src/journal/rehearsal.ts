@@ -38,7 +38,7 @@ export class Rehearsal {
 
   /** Reports every expectation that fails, up to the first command that does: after that, all would be noise. */
   async play(): Promise<void> {
-    const resumeAfter = this.#recordedThrough();
+    const resumeAfter = await this.#recordedThrough();
     for (const line of this.journal.lines) {
       const { statement } = line;
       if (statement.kind === 'command') this.commands++;
@@ -57,10 +57,13 @@ export class Rehearsal {
   }
 
   /** The last line that an earlier run recorded. Expectations above it held then, and play has moved on. */
-  #recordedThrough(): number {
+  async #recordedThrough(): Promise<number> {
     const commands = this.journal.lines.filter(({ statement }) => statement.kind === 'command');
-    const last = commands.findLast(({ line }) => this.writer.hasKey(this.author, this.journal.keyOf(line)));
-    return !last ? 0 : last === commands.at(-1) ? Infinity : last.line;
+    for (const { line } of commands.toReversed()) {
+      if (await this.writer.history.entryWithKey(this.author.id, this.journal.keyOf(line)))
+        return line === commands.at(-1)?.line ? Infinity : line;
+    }
+    return 0;
   }
 
   async #play({ line, statement }: Line): Promise<void> {

@@ -10,7 +10,7 @@ import {
 import { MAX_RECORD_BYTES } from '#event-log';
 import type { History } from '../history/history.js';
 import { revised, type CorrectedCommit } from '../history/retcons.js';
-import { copyOf, fold } from '../history/states.js';
+import { fold } from '../history/states.js';
 import { same } from '../same.js';
 import type { IllegalEntry } from './refusal.js';
 import { agree, decidedEvents, replay } from './replay.js';
@@ -39,7 +39,7 @@ export class Fork {
     readonly wanted: ReadonlyMap<number, CorrectedCommit>,
     private readonly old: CampaignState,
   ) {
-    this.corrected = copyOf(old);
+    this.corrected = old.copy();
   }
 
   async step(current: CorrectedCommit): Promise<void> {

@@ -1,4 +1,4 @@
-import { isRecord, type CampaignEvent } from '#campaign';
+import { EVENT_TYPES, isRecord, type CampaignEvent } from '#campaign';
 import { DamagedError, newRecord, type NewRecord, type Part, type StoredRecord } from '#event-log';
 import type { Commit } from '../commit.js';
 import { entryDigest, link, newSalt, sha256, type Head } from './chain.js';
@@ -90,8 +90,18 @@ export function toStored(source: string, { position, parts }: StoredRecord): Sto
 export function toCommit(stored: StoredCommit): Commit {
   const { entry, hash, at, request, key } = stored[0];
   const events: CampaignEvent[] = [];
-  for (let index = 1; index < stored.length; index++) events.push((stored[index] as EventPart).event);
+  for (let index = 1; index < stored.length; index++)
+    events.push(interned((stored[index] as EventPart).event));
   return commitOf(entry, hash, at, request, key?.idempotencyKey, events);
+}
+
+const OWN_TYPES = new Map<string, string>(EVENT_TYPES.map((type) => [type, type]));
+
+/** A parsed type is compared letter by letter in every `switch` that it meets. The code's own is compared by address. */
+function interned(event: CampaignEvent): CampaignEvent {
+  const parsed: { type: string } = event;
+  parsed.type = OWN_TYPES.get(parsed.type) ?? parsed.type;
+  return event;
 }
 
 function commitOf(

@@ -15,7 +15,7 @@ export function blankRehearsal(world: World): Writer {
   const cache = new Cache();
   const parts: HistoryParts = {
     log: new RehearsalLog(),
-    index: new EntryIndex(cache),
+    index: EntryIndex.open(cache),
     snapshots: new Snapshots(cache, SNAPSHOT_EVERY),
     retcons: new Retcons(),
     track: (_kind, _total, work) => work(() => {}),

@@ -3,7 +3,7 @@ import { MAX_APPEND_BYTES } from '#event-log';
 import type { History, Latest } from '../history/history.js';
 import { seal, type SealedCommit } from '../store/index.js';
 import { diceFor, timeAfter, type World } from './world.js';
-import type { Request } from './written.js';
+import { mayBeRetry, type Request } from './written.js';
 
 /**
  * Decides and seals the plain commands at the front of `requests`, so that they can share one wait for the disk.
@@ -19,17 +19,16 @@ export function sealGroup(
   const draft = state.draft();
   let head: Latest = history.head;
   let bytes = 0;
-  const isRetry = ({ author, idempotencyKey: key }: Request): boolean =>
-    key !== undefined &&
-    (history.index.entryOfKey(author.id, key) !== undefined ||
-      group.some(({ commit }) => commit.idempotencyKey === key));
+  const keys = new Set<string | undefined>();
 
   for (const request of requests) {
     const { command, author, idempotencyKey } = request;
     const at = timeAfter(head, world, request.at);
     const due = nextTimer(draft)?.due;
     const namesEntries = command.id !== undefined || referencesOf(command).length > 0;
-    if (namesEntries || isRetry(request) || (due !== undefined && due <= at)) break;
+    const repeats = mayBeRetry(request, history) || keys.has(idempotencyKey);
+    if (idempotencyKey !== undefined) keys.add(idempotencyKey);
+    if (namesEntries || repeats || (due !== undefined && due <= at)) break;
     try {
       const context = {
         entry: head.entry + 1,

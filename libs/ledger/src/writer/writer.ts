@@ -6,15 +6,12 @@ import {
   isRetcon,
   nextTimer,
   Refusal,
-  type Author,
   type CampaignEvent,
   type CampaignState,
-  type Command,
 } from '#campaign';
 import { ConflictError, UnavailableError } from '#event-log';
 import type { Commit } from '../commit.js';
 import type { History } from '../history/history.js';
-import { copyOf } from '../history/states.js';
 import { Plan, type RetconPreview } from '../retcons/plan.js';
 import { resolveRequest } from '../retcons/request.js';
 import type { SealedCommit } from '../store/index.js';
@@ -23,7 +20,15 @@ import { Queue } from './queue.js';
 import { checkLabelsAreFree, lookUp } from './references.js';
 import { Tip } from './tip.js';
 import { diceFor, timeAfter, type World } from './world.js';
-import { repeatOf, requestOf, written, type Request, type WriteOptions, type Written } from './written.js';
+import {
+  mayBeRetry,
+  repeatOf,
+  requestOf,
+  written,
+  type Request,
+  type WriteOptions,
+  type Written,
+} from './written.js';
 
 /** What a command would do. Nothing in it is filtered, and the states are the caller's to keep. */
 export interface Preview {
@@ -74,10 +79,11 @@ export class Writer {
 
   async submit(input: unknown, options: WriteOptions = {}): Promise<Written> {
     const request = requestOf(input, options);
-    const { command, author, idempotencyKey } = request;
-    const needsPlan =
-      isRetcon(command) && !(idempotencyKey !== undefined && this.hasKey(author, idempotencyKey));
-    if (!needsPlan) return new Promise((resolve, reject) => this.#queue.add({ request, resolve, reject }));
+    if (!isRetcon(request.command))
+      return new Promise((resolve, reject) => this.#queue.add({ request, resolve, reject }));
+    // Only a likely retry waits here, so new commands that are given together keep their order.
+    const first = mayBeRetry(request, this.history) && (await this.#firstWithKey(request));
+    if (first) return repeatOf(first, request.command);
     // A plan may take long, so it is made outside the queue. If it fails, a key that is known by then still wins.
     const planning = this.#plan(request);
     await planning.catch(() => {});
@@ -91,8 +97,8 @@ export class Writer {
     return this.#queue.run(async () => {
       await this.#tip.catchUp();
       await plan?.advance();
-      const before = copyOf(this.state);
-      const after = plan?.state ?? copyOf(before);
+      const before = this.state.copy();
+      const after = plan?.state ?? before.copy();
       // A ruling that can't be given on the corrected history is refused here, as it would be for real.
       const { events, adopt } = await this.#decide(request, this.#time(request.at), after);
       const retcon = plan?.preview();
@@ -104,7 +110,10 @@ export class Writer {
   async catchUp(heardOf = 0): Promise<void> {
     if ((await this.history.log.length()) > this.history.head.entry)
       await this.#queue.run(() => this.#tip.catchUp());
-    if (heardOf > this.history.head.entry) throw notYetStored(heardOf);
+    if (heardOf <= this.history.head.entry) return;
+    throw new UnavailableError(
+      `The cache knows of entry ${heardOf}, and the store doesn't have it yet. Try again.`,
+    );
   }
 
   /** Records each timer that is due by `at`, or by now. */
@@ -112,13 +121,9 @@ export class Writer {
     return this.#queue.run(() => this.#retrying(() => this.#fireTimers(this.#time(at))));
   }
 
-  hasKey(author: Author, key: string): boolean {
-    return this.history.index.entryOfKey(author.id, key) !== undefined;
-  }
-
   /** A writer that starts from here, and whose commits stay in memory. */
   rehearsal(): Writer {
-    return new Writer(this.history.forRehearsal(), copyOf(this.state), this.world);
+    return new Writer(this.history.forRehearsal(), this.state.copy(), this.world);
   }
 
   /** Waits for the queue, and ends `live$`. */
@@ -152,9 +157,8 @@ export class Writer {
   #write(request: Request, planning?: Promise<Plan>): Promise<Written> {
     const { author, idempotencyKey, command } = request;
     return this.#retrying(async () => {
-      const first =
-        idempotencyKey === undefined ? undefined : this.history.index.entryOfKey(author.id, idempotencyKey);
-      if (first !== undefined) return this.#repeat(first, command);
+      const first = await this.#firstWithKey(request);
+      if (first) return repeatOf(first, command);
       const at = this.#time(request.at);
       await this.#fireTimers(at);
       const { events, adopt } = planning
@@ -181,11 +185,9 @@ export class Writer {
     );
   }
 
-  async #repeat(entry: number, command: Command): Promise<Written> {
-    if (entry > this.history.head.entry) await this.#tip.catchUp();
-    const [first] = await this.history.recordedEntries([entry]);
-    if (!first) throw notYetStored(entry);
-    return repeatOf(first, command);
+  /** A key that only another process knows yet is found on the next attempt, since this one's append will conflict. */
+  #firstWithKey({ author, idempotencyKey }: Request): Promise<Commit | undefined> | undefined {
+    return idempotencyKey === undefined ? undefined : this.history.entryWithKey(author.id, idempotencyKey);
   }
 
   #time(at?: string): string {
@@ -241,10 +243,4 @@ export class Writer {
     const { events, adopt } = await this.#decide(request, at, plan.state);
     return { events: [...events, ...correction], adopt };
   }
-}
-
-function notYetStored(entry: number): UnavailableError {
-  return new UnavailableError(
-    `The cache knows of entry ${entry}, and the store doesn't have it yet. Try again.`,
-  );
 }

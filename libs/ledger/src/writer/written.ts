@@ -1,6 +1,7 @@
 import { OWNER, Refusal, validateCommand, type Author, type Command } from '#campaign';
 import type { Faces } from '#rules';
 import type { Commit } from '../commit.js';
+import type { History } from '../history/history.js';
 import { same } from '../same.js';
 
 /** Whoever keeps one can later prove that the history up to this entry hasn't been cut or rewritten. */
@@ -47,6 +48,10 @@ export function requestOf(input: unknown, options: WriteOptions): Request {
   const { author = OWNER, idempotencyKey, at, dice } = options;
   checkKey(idempotencyKey);
   return { command: validateCommand(input), author, idempotencyKey, at, dice };
+}
+
+export function mayBeRetry({ author, idempotencyKey: key }: Request, { index }: History): boolean {
+  return key !== undefined && index.candidatesForKey(author.id, key).length > 0;
 }
 
 export function written(commit: Commit, repeated = false): Written {
