@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { seesCommand, type CampaignEvent, type Command, type Dispute, type Sight } from '#campaign';
 import type { Commit, CorrectedCommit } from '#ledger';
 import { printCommand } from '#notation';
+import { groupBy } from '../reports/figure.js';
 import type { Reading } from '../runner/index.js';
 import { onlooker } from '../sheets/lookup.js';
 import { actionOf } from './mentions.js';
@@ -21,11 +22,14 @@ export function lastTold(commit: CorrectedCommit): Commit {
   return commit.correction?.kind === 'voided' ? commit.correction.recorded : commit;
 }
 
+function byEntry(disputes: readonly Dispute[]): ReadonlyMap<number, Dispute[]> {
+  return groupBy(disputes, ({ entry }) => entry);
+}
+
 /** Tells entries to one viewer. All that it gives is filtered, and its sentences and views are censored too. */
 export class Narrator {
   readonly #sight: Sight;
   readonly #table: Sight;
-  #disputes: Map<number, Dispute[]> | undefined;
 
   constructor(private readonly reading: Reading) {
     this.#sight = reading.sight;
@@ -82,14 +86,8 @@ export class Narrator {
   disputesOf(entry: number): readonly Dispute[] {
     const { state, sight, entry: head } = this.reading;
     if (entry >= head) return [];
-    if (!this.#disputes) {
-      this.#disputes = new Map();
-      for (const dispute of state.disputes.values()) {
-        if (dispute.dispute > head || !sight.sees(dispute.seal)) continue;
-        this.#disputes.set(dispute.entry, [...(this.#disputes.get(dispute.entry) ?? []), dispute]);
-      }
-    }
-    return this.#disputes.get(entry) ?? [];
+    const disputes = state.disputes.summary(byEntry).get(entry) ?? [];
+    return disputes.filter(({ dispute, seal }) => dispute <= head && sight.sees(seal));
   }
 
   view(commit: CorrectedCommit): EntryView {

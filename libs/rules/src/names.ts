@@ -1,16 +1,26 @@
+const LAST_ASCII = 0x7f;
+const LOWER_CASE_BIT = 0x20;
+
 /** Names match in any letter case, in either Unicode form, and with either kind of apostrophe. */
 export function nameKey(name: string): string {
   if (/^[ -~]*$/.test(name)) return name.toLowerCase();
   return name.normalize('NFKC').replace(/[‘’]/g, "'").toLowerCase();
 }
 
+/** Most names that are compared differ in an early ASCII letter, which settles it without making their keys. */
 export function sameName(a: string, b: string): boolean {
-  return a === b || nameKey(a) === nameKey(b);
+  if (a === b) return true;
+  for (let index = 0; index < a.length && index < b.length; index++) {
+    const one = a.charCodeAt(index);
+    const other = b.charCodeAt(index);
+    if (one > LAST_ASCII || other > LAST_ASCII) return nameKey(a) === nameKey(b);
+    if ((one | LOWER_CASE_BIT) !== (other | LOWER_CASE_BIT)) return false;
+  }
+  return a.length === b.length && nameKey(a) === nameKey(b);
 }
 
 export function named<T extends { readonly name: string }>(things: Iterable<T>, name: string): T | undefined {
-  const key = nameKey(name);
-  for (const thing of things) if (thing.name === name || nameKey(thing.name) === key) return thing;
+  for (const thing of things) if (sameName(thing.name, name)) return thing;
   return undefined;
 }
 

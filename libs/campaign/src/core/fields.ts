@@ -67,7 +67,10 @@ function onText(tidy: (text: string) => string): (value: unknown) => unknown {
   return (value) => (typeof value === 'string' ? tidy(value) : value);
 }
 
+const PLAIN_WORDS = /^[!-~]+( [!-~]+)*$/;
+
 function tidyName(text: string): string {
+  if (text.length <= LIMITS.name && PLAIN_WORDS.test(text)) return text;
   return text.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 

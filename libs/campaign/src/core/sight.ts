@@ -79,9 +79,9 @@ export class Sight {
     return this.sees(aspect.seal) || this.#state.revealed.has(aspect.id);
   }
 
-  /** A copy of JSON-like data, without the free text that a GM has hidden. */
+  /** JSON-like data without the free text that a GM has hidden. What is given is left as it was. */
   censor<Value>(value: Value): Value {
-    const texts = this.isGm ? [] : this.#state.hiddenTexts.values().flat();
+    const texts = this.isGm ? [] : this.#state.hiddenTexts.summary(flattened);
     return texts.length === 0 ? value : (censored(value, texts) as Value);
   }
 
@@ -98,15 +98,26 @@ function idOf(who: Character | string): string {
   return typeof who === 'string' ? who : who.id;
 }
 
+function flattened(texts: readonly (readonly string[])[]): string[] {
+  return texts.flat();
+}
+
 function censored(value: unknown, texts: readonly string[]): unknown {
-  if (Array.isArray(value)) return value.map((item) => censored(item, texts));
+  if (Array.isArray(value)) {
+    const clean = value.map((item) => censored(item, texts));
+    return clean.every((item, index) => item === value[index]) ? value : clean;
+  }
   if (isRecord(value)) {
-    const entries = Object.entries(value);
-    return Object.fromEntries(
-      entries.map(([key, item]) => [key, STRUCTURAL_KEYS.has(key) ? item : censored(item, texts)]),
-    );
+    let copy = value;
+    for (const key of Object.keys(value)) {
+      const item = value[key];
+      const clean = STRUCTURAL_KEYS.has(key) ? item : censored(item, texts);
+      if (clean !== item) copy = { ...copy, [key]: clean };
+    }
+    return copy;
   }
   if (typeof value !== 'string') return value;
+  if (!texts.some((text) => value.includes(text))) return value;
   if (texts.includes(value)) return HIDDEN_TEXT;
   return texts.reduce(
     (rest, text) =>

@@ -17,3 +17,19 @@ test('a summary follows every change, in a table and in its drafts', () => {
   expect(totals()).toEqual([2, 2]);
   expect(table.summary((rows) => rows.length)).toBe(1);
 });
+
+test('a draft of a draft lists its records in the order that merging gives them', () => {
+  const table = new Table<number>();
+  for (const [row, id] of ['a', 'b', 'c'].entries()) table.set(id, row);
+  const draft = new Table(table);
+  draft.set('d', 3);
+  draft.delete('a');
+  const inner = new Table(draft);
+  inner.set('e', 4);
+  inner.set('b', 10);
+  const listed = inner.entries();
+  expect(listed.join(' ')).toBe('b,10 c,2 d,3 e,4');
+  inner.merge();
+  draft.merge();
+  expect(table.entries()).toEqual(listed);
+});

@@ -53,11 +53,15 @@ export class Table<Row> {
 
   /** In the order first set. */
   entries(): [string, Row][] {
-    return [...this.#all()];
+    const entries: [string, Row][] = [];
+    this.#each((row, id) => entries.push([id, row]));
+    return entries;
   }
 
   values(): Row[] {
-    return [...this.#all().values()];
+    const values: Row[] = [];
+    this.#each((row) => values.push(row));
+    return values;
   }
 
   /** What `summarize` makes of the values. It is remembered until one of them changes. */
@@ -79,7 +83,7 @@ export class Table<Row> {
 
   /** Fills a new table with the very records of another. */
   share(other: Table<Row>): void {
-    this.#rows = new Map(other.#all());
+    this.#rows = new Map(other.#parent ? other.entries() : other.#rows);
   }
 
   /** Fills a new table with records that were parsed from JSON. */
@@ -88,15 +92,15 @@ export class Table<Row> {
     this.#rows = new Map(copier === copyOfAny ? rows : rows.map(([id, row]) => [id, copier(row)]));
   }
 
-  #all(): ReadonlyMap<string, Row> {
-    if (!this.#parent) return (this.#rows as Map<string, Row> | undefined) ?? new Map();
-    if (!this.#rows) return this.#parent.#all();
-    const rows = new Map(this.#parent.#all());
-    for (const [id, row] of this.#rows) {
-      if (row === REMOVED) rows.delete(id);
-      else rows.set(id, row);
-    }
-    return rows;
+  #each(visit: (row: Row, id: string) => unknown): void {
+    const [parent, own] = [this.#parent, this.#rows];
+    if (!parent) return (own as Map<string, Row> | undefined)?.forEach(visit);
+    if (!own) return parent.#each(visit);
+    parent.#each((inherited, id) => {
+      const row = own.get(id) ?? inherited;
+      if (row !== REMOVED) visit(row, id);
+    });
+    for (const [id, row] of own) if (row !== REMOVED && !parent.has(id)) visit(row, id);
   }
 }
 

@@ -1,0 +1,15 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { nameKey, sameName } from './names.js';
+
+test('two names are the same just when their keys are', () => {
+  const unit = fc.constantFrom('e', 'E', 'é', '\u0301', 'f', 'i', 'ﬁ', "'", '’', '@', '`', 'K', '\u212a');
+  const name = fc.string({ unit, maxLength: 3 });
+  const property = fc.property(name, name, (a, b) => sameName(a, b) === (nameKey(a) === nameKey(b)));
+  fc.assert(property, { seed: 1, numRuns: 5000 });
+  expect([sameName('Zoe\u0308', 'ZOË'), sameName('ﬁsts', 'Fists'), sameName('@', '`')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
