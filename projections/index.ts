@@ -6,6 +6,7 @@ import { markerIndex } from './timeline/markers.js';
 import { searchIndex } from './timeline/search.js';
 
 export * from './reports/index.js';
+export * from './reports/printable.js';
 export * from './runner/index.js';
 export * from './views.js';
 

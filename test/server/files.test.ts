@@ -14,7 +14,11 @@ test('a report comes as JSON, CSV or a table, and its figures lead to their entr
   expect(csv.headers.get('content-type')).toBe('text/csv; charset=utf-8');
   expect(csv.text).toMatch(/^\uFEFFcharacter,.*closing/);
   expect(await bo.get('~/reports/analytics?format=table')).toContain('Mara');
-  expect((await bo.send('GET', '~/reports/dice?format=csv&section=none')).status).toBe(400);
+  const statementsOnly = await bo.get('~/reports/economy?format=table&section=statements');
+  expect(statementsOnly).toContain('in-refresh');
+  expect(statementsOnly).not.toContain('Who pays whom');
+  for (const format of ['csv', 'table'])
+    expect((await bo.send('GET', `~/reports/dice?format=${format}&section=none`)).status).toBe(400);
   expect(await bo.get('/api/odds?skill=+3&difficulty=3')).toMatchObject({ plain: 50 / 81 });
   expect((await bo.send('GET', '/api/odds?skill=3')).status).toBe(400);
 });

@@ -18,7 +18,7 @@ class RangeQuery extends AtQuery {
 
 export class ReportQuery extends RangeQuery implements Presentation {
   @Takes(FORMAT, ABOUT_FORMAT) format?: Presentation['format'];
-  @Takes(NAME, 'For CSV: which section. By default, the first.') section?: string;
+  @Takes(NAME, 'Only this section. By default a table has them all, and CSV the first.') section?: string;
 }
 
 export class EconomyQuery extends ReportQuery {

@@ -1,23 +1,15 @@
 import { Controller, type StreamableFile } from '@nestjs/common';
 import { malformed } from '#campaign';
 import {
-  analyticsReport,
-  analyticsTables,
-  diceReport,
-  diceTables,
-  economyReport,
-  economyTables,
   figureEntries,
-  odds,
-  oddsTables,
-  reportCsv,
-  reportText,
+  oddsReport,
+  REPORTS,
   type AnalyticsReport,
   type DiceReport,
   type EconomyReport,
   type FigureEntries,
   type Odds,
-  type ReportTable,
+  type Printable,
 } from '#projections';
 import { Seated, type Seat } from '../access/seat.js';
 import { QueryOf } from '../http/input.js';
@@ -26,17 +18,14 @@ import { EconomyQuery, FigureQuery, OddsQuery, ReportQuery, type Presentation } 
 
 const REPORT = { access: 'spectator', media: ['csv', 'text'] } as const;
 
-function presented<Report>(
+function presented<Figures>(
   name: string,
-  report: Report,
-  tablesOf: (report: Report) => readonly ReportTable[],
+  report: Printable<Figures>,
   { format = 'json', section }: Presentation,
-): Report | StreamableFile {
-  if (format === 'json') return report;
-  const tables = tablesOf(report);
-  return format === 'csv'
-    ? textFile(reportCsv(tables, section), 'csv', `${name}.csv`)
-    : textFile(reportText(tables), 'text');
+): Figures | StreamableFile {
+  if (format === 'json') return report.figures;
+  const text = report.print(format, section);
+  return format === 'csv' ? textFile(text, 'csv', `${name}.csv`) : textFile(text, 'text');
 }
 
 @Controller()
@@ -50,13 +39,7 @@ export class ReportsController {
     @Seated() seat: Seat,
     @QueryOf(EconomyQuery) query: EconomyQuery,
   ): Promise<EconomyReport | StreamableFile> {
-    const report = await economyReport(await seat.read(query.at), query);
-    return presented(
-      'economy',
-      report,
-      () => economyTables(report, query.format === 'table' ? 'narrow' : undefined),
-      query,
-    );
+    return presented('economy', await REPORTS.economy(await seat.read(query.at), query), query);
   }
 
   @Route('GET', `${CAMPAIGN}/reports/dice`, {
@@ -68,7 +51,7 @@ export class ReportsController {
     @Seated() seat: Seat,
     @QueryOf(ReportQuery) query: ReportQuery,
   ): Promise<DiceReport | StreamableFile> {
-    return presented('dice', await diceReport(await seat.read(query.at), query), diceTables, query);
+    return presented('dice', await REPORTS.dice(await seat.read(query.at), query), query);
   }
 
   @Route('GET', `${CAMPAIGN}/reports/analytics`, {
@@ -80,12 +63,7 @@ export class ReportsController {
     @Seated() seat: Seat,
     @QueryOf(ReportQuery) query: ReportQuery,
   ): Promise<AnalyticsReport | StreamableFile> {
-    return presented(
-      'analytics',
-      await analyticsReport(await seat.read(query.at), query),
-      analyticsTables,
-      query,
-    );
+    return presented('analytics', await REPORTS.analytics(await seat.read(query.at), query), query);
   }
 
   @Route('GET', `${CAMPAIGN}/reports/entries`, {
@@ -110,6 +88,6 @@ export class ReportsController {
     if ((query.difficulty === undefined) === (query.opponent === undefined)) {
       throw malformed('Give either difficulty or opponent.');
     }
-    return presented('odds', odds(query), oddsTables, query);
+    return presented('odds', oddsReport(query), query);
   }
 }

@@ -1,0 +1,57 @@
+import { listed, malformed, quoted } from '#campaign';
+import { analyticsReport } from '../analytics/report.js';
+import { analyticsTables } from '../analytics/tables.js';
+import { odds } from '../dice/odds.js';
+import { diceReport } from '../dice/report.js';
+import { diceTables, oddsTables } from '../dice/tables.js';
+import type { Odds, OddsQuery } from '../dice/view.js';
+import { economyReport } from '../economy/report.js';
+import { economyTables } from '../economy/tables.js';
+import type { Reading } from '../runner/index.js';
+import { reportCsv } from './tables.js';
+import { reportText } from './text.js';
+import type { ReportTable } from './view.js';
+
+/** A report's figures, and the same for a terminal or a spreadsheet. */
+export interface Printable<Figures> {
+  readonly figures: Figures;
+  /** A table has every section, and CSV the first, unless one is named. */
+  print(format: 'table' | 'csv', section?: string): string;
+}
+
+type Layout<Figures> = (figures: Figures, width: 'wide' | 'narrow') => readonly ReportTable[];
+
+function printable<Figures>(figures: Figures, tablesOf: Layout<Figures>): Printable<Figures> {
+  return {
+    figures,
+    print(format, section) {
+      const tables = tablesOf(figures, format === 'table' && section === undefined ? 'narrow' : 'wide');
+      const chosen = section === undefined ? tables : [sectionOf(tables, section)];
+      return format === 'csv' ? reportCsv(chosen) : reportText(chosen);
+    },
+  };
+}
+
+function sectionOf(tables: readonly ReportTable[], section: string): ReportTable {
+  const chosen = tables.find(({ name }) => name === section);
+  if (chosen) return chosen;
+  const names = tables.map(({ name }) => name);
+  throw malformed(`This report has no section ${quoted(section)}. Choose from ${listed(names, 'or')}.`);
+}
+
+function report<Query, Figures>(
+  read: (reading: Reading, query: Query) => Promise<Figures>,
+  tablesOf: Layout<Figures>,
+): (reading: Reading, query: Query) => Promise<Printable<Figures>> {
+  return async (reading, query) => printable(await read(reading, query), tablesOf);
+}
+
+export const REPORTS = {
+  economy: report(economyReport, economyTables),
+  dice: report(diceReport, diceTables),
+  analytics: report(analyticsReport, analyticsTables),
+};
+
+export function oddsReport(query: OddsQuery): Printable<Odds> {
+  return printable(odds(query), oddsTables);
+}
