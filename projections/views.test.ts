@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import * as views from '#projections';
 import { COUNTERED_ATTACK, pierNine, WOUND } from '../test/support/pier-nine.js';
@@ -13,7 +14,7 @@ async function everything(reading: views.Reading) {
     await views.readMarkers(reading),
     await views.readAudit(reading),
     await views.readDifference(reading, 0, reading.entry),
-    await views.readRecap(reading),
+    await text(await views.openRecap(reading)),
     disputes,
     await Promise.all(disputes.items.map(({ dispute }) => views.readDossier(reading, dispute))),
   ]);

@@ -8,7 +8,7 @@ export { readTimers } from './recovery/timers.js';
 export type * from './recovery/view.js';
 export { readDifference } from './replay/difference.js';
 export { previewView } from './replay/preview.js';
-export { readRecap } from './replay/recap.js';
+export { openRecap } from './replay/recap.js';
 export type * from './replay/view.js';
 export { draftSheet } from './sheets/draft.js';
 export { NotFoundError } from './sheets/lookup.js';

@@ -1,4 +1,4 @@
-import { checkChoice } from '../audit/audit.js';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Reading } from '../runner/index.js';
 import { readMarkers } from '../timeline/markers.js';
 import { MAX_PAGE_SIZE } from '../timeline/paging.js';
@@ -27,21 +27,31 @@ const STYLES: Record<NonNullable<RecapQuery['format']>, Style> = {
   },
 };
 
-/** A scene or a session as a story: no bookkeeping, and what a retcon has voided is marked. */
-export async function readRecap(
+/**
+ * A scene or a session as a story: no bookkeeping, and what a retcon has voided is marked.
+ * It comes in chunks of whole lines, and a scene or session that isn't there is refused before the first.
+ */
+export async function openRecap(
   reading: Reading,
   { scene, session, format = 'text' }: RecapQuery = {},
-): Promise<string> {
-  checkChoice('format', format, Object.keys(STYLES));
-  const style = STYLES[format];
-  const scope = await scopeOf(reading, { scene, session });
+): Promise<AsyncIterable<string>> {
+  return recapOf(reading, await scopeOf(reading, { scene, session }), session, STYLES[format]);
+}
+
+async function* recapOf(
+  reading: Reading,
+  scope: Scope,
+  session: number | undefined,
+  style: Style,
+): AsyncGenerator<string> {
   const headings = scope.scene
     ? []
     : (await readMarkers(reading)).filter(
         (marker) => marker.from >= scope.span.from && !isSame(marker, scope.session),
       );
-  const lines = [style.title(titleOf(reading, scope)), ''];
+  yield `${style.title(titleOf(reading, scope))}\n`;
   let next = 0;
+  let underHeading = true;
   for (let after: number | undefined = 0; after !== undefined;) {
     const page = await readTimeline(reading, {
       scene: scope.scene?.id,
@@ -49,15 +59,21 @@ export async function readRecap(
       after,
       limit: MAX_PAGE_SIZE,
     });
+    let text = '';
     for (const view of page.items) {
       for (let marker = headings[next]; marker && marker.from <= view.entry; marker = headings[++next]) {
-        lines.push(...(lines.at(-1) === '' ? [] : ['']), style.heading(nameOf(marker), marker), '');
+        text += `\n${style.heading(nameOf(marker), marker)}\n`;
+        underHeading = true;
       }
-      if (isStory(view)) lines.push(style.entry(view));
+      if (!isStory(view)) continue;
+      text += `${underHeading ? '\n' : ''}${style.entry(view)}\n`;
+      underHeading = false;
     }
+    yield text;
     after = page.next;
+    // A whole campaign takes many seconds, and play goes on meanwhile.
+    await nextTurn();
   }
-  return `${lines.join('\n').trimEnd()}\n`;
 }
 
 function isSame(marker: Marker, other: Marker | undefined): boolean {

@@ -1,6 +1,7 @@
+import { text as whole } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { parseCommand } from '#notation';
-import { previewView, readDifference, readRecap } from '#projections';
+import { MAX_PAGE_SIZE, openRecap, previewView, readDifference } from '#projections';
 import { COUNTERED_ATTACK, pierNine, WOUND } from '../../test/support/pier-nine.js';
 
 describe('replay', () => {
@@ -51,15 +52,33 @@ describe('replay', () => {
     const { read, entryOf, campaign } = await pierNine(COUNTERED_ATTACK, 'retcon "No counter" void=counter');
     await campaign.submit({ type: 'narrate', text: 'Rain\n*falls*' });
     const [reading, counter] = [await read(), await entryOf('counter')];
-    const text = await readRecap(reading, { scene: 'pier' });
+    const text = await whole(await openRecap(reading, { scene: 'pier' }));
     expect(text).toMatch(/^Pier Nine, Pier 9 \(2026-03-07\)\n\n +\d+ {2}The scene “Pier 9” starts/);
     expect(text).toContain('Ghoul rolls Fists and gets Great (+4) [+-00].');
     expect(text).toMatch(
       new RegExp(`${counter} {2}VOID: Ghoul invokes .* \\(voided by entry ${counter + 2}\\)`),
     );
-    const markdown = await readRecap(reading, { session: 1, format: 'markdown' });
+    const markdown = await whole(await openRecap(reading, { session: 1, format: 'markdown' }));
     expect(markdown).toContain('\n## Pier 9\n');
     expect(markdown).toContain(`- **${counter}** ~~Ghoul invokes`);
     expect(markdown).toContain(String.raw`“Rain \*falls\*”`);
+    await expect(openRecap(reading, { scene: 'Nowhere' })).rejects.toThrow('There is no scene');
+  });
+
+  it('gives a long recap a page at a time, and lets other work run between pages', async () => {
+    const { read, campaign } = await pierNine();
+    const waves = Array.from({ length: 2 * MAX_PAGE_SIZE }, (_, index) => `Wave ${index}`);
+    await Promise.all(waves.map((text) => campaign.submit({ type: 'narrate', text })));
+    const pages: string[] = [];
+    let waiting = false;
+    for await (const chunk of await openRecap(await read())) {
+      expect(waiting).toBe(false);
+      if (!chunk.includes('Wave')) continue;
+      pages.push(chunk);
+      waiting = true;
+      setImmediate(() => (waiting = false));
+    }
+    expect(pages).toHaveLength(3);
+    expect(pages.join('').match(/Wave \d+/g)).toEqual(waves);
   });
 });

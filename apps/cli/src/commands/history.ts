@@ -6,11 +6,11 @@ import {
   dossierMarkdown,
   entryInText,
   MAX_PAGE_SIZE,
+  openRecap,
   readAudit,
   readDifference,
   readDisputes,
   readDossier,
-  readRecap,
   readTimeline,
   resolvePoint,
   type AuditQuery,
@@ -103,9 +103,9 @@ export function addHistoryCommands(program: Command): void {
             (paging) => readTimeline(reading, { scene, session, ...paging }),
             entryInText,
           );
-        return print(
-          await readRecap(reading, { scene, session, format: format === 'markdown' ? format : 'text' }),
-        );
+        const style = format === 'markdown' ? format : 'text';
+        for await (const lines of await openRecap(reading, { scene, session, format: style }))
+          await print(lines);
       }),
     );
 

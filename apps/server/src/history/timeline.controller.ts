@@ -1,10 +1,11 @@
+import { Readable } from 'node:stream';
 import { Controller, Param, type StreamableFile } from '@nestjs/common';
 import { UnknownEntryError } from '#ledger';
 import {
+  openRecap,
   readDifference,
   readEntry,
   readMarkers,
-  readRecap,
   readTimeline,
   resolvePoint,
   type DifferenceView,
@@ -102,6 +103,8 @@ export class TimelineController {
     media: ['text', 'markdown'],
   })
   async getRecap(@Seated() seat: Seat, @QueryOf(RecapQuery) query: RecapQuery): Promise<StreamableFile> {
-    return textFile(await readRecap(await seat.read(query.at), query), query.format ?? 'text');
+    const recap = Readable.from(await openRecap(await seat.read(query.at), query), { objectMode: false });
+    recap.on('error', (error) => seat.campaign.reportFault('telling a recap', error));
+    return textFile(recap, query.format ?? 'text');
   }
 }
