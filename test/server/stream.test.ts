@@ -1,6 +1,9 @@
-import { get, type IncomingMessage } from 'node:http';
+import { once } from 'node:events';
+import { createServer, get, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { followStream } from '#client';
 import { PATIENTLY } from '../store/stores.js';
 import { COUNTERED_ATTACK, range, serve, serveTable, type Caller } from './test-server.js';
 
@@ -78,6 +81,33 @@ test('the client misses nothing across a restart, even if it had heard nothing b
   await watching.reach(entry);
   expect(watching.numbers()).toEqual([missed.entry, entry]);
   expect(watching.statuses).toContain('offline');
+});
+
+test.each(['', 'localhost:4000', undefined])('the client refuses the address %j at once', async (baseUrl) => {
+  await expect(followStream({ baseUrl: baseUrl!, campaign: 'any' }).next()).rejects.toThrow(
+    'baseUrl must be',
+  );
+});
+
+test("the client doesn't take a stranger's page for a stream from the first entry", async () => {
+  const stop = new AbortController();
+  const asked: unknown[] = [];
+  const portal = createServer(({ url }, response) => {
+    if (asked.push(url) === 2) stop.abort();
+    response.end('<h1>Welcome to the hotel</h1>');
+  });
+  await once(portal.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void portal.close().closeAllConnections());
+  const baseUrl = `http://127.0.0.1:${(portal.address() as AddressInfo).port}`;
+  const statuses: string[] = [];
+  await followStream({
+    baseUrl,
+    campaign: 'c',
+    signal: stop.signal,
+    onStatus: (now) => statuses.push(now),
+  }).next();
+  expect(asked).toEqual(['/api/campaigns/c/stream', '/api/campaigns/c/stream']);
+  expect(statuses).toEqual(['offline']);
 });
 
 test('a viewer that stops reading is dropped, holds up nobody, and can resume', async () => {

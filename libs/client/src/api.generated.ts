@@ -9222,7 +9222,7 @@ export interface operations {
                 by?: "character" | "session";
                 /** @description By default, json. A table is plain text. */
                 format?: "json" | "csv" | "table";
-                /** @description For CSV: which section. By default, the first. */
+                /** @description Only this section. By default a table has them all, and CSV the first. */
                 section?: string;
                 /** @description The first session. 0 is everything before session 1. */
                 fromSession?: number;
@@ -9274,7 +9274,7 @@ export interface operations {
             query?: {
                 /** @description By default, json. A table is plain text. */
                 format?: "json" | "csv" | "table";
-                /** @description For CSV: which section. By default, the first. */
+                /** @description Only this section. By default a table has them all, and CSV the first. */
                 section?: string;
                 /** @description The first session. 0 is everything before session 1. */
                 fromSession?: number;
@@ -9326,7 +9326,7 @@ export interface operations {
             query?: {
                 /** @description By default, json. A table is plain text. */
                 format?: "json" | "csv" | "table";
-                /** @description For CSV: which section. By default, the first. */
+                /** @description Only this section. By default a table has them all, and CSV the first. */
                 section?: string;
                 /** @description The first session. 0 is everything before session 1. */
                 fromSession?: number;

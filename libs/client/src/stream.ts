@@ -20,10 +20,11 @@ const SILENCE_MS = 40_000;
 
 /**
  * A campaign's entries as they are written, each once and in order, however often the connection drops.
- * It throws an `ApiError` only where trying again can't help, as when the token has been revoked.
+ * It throws only where trying again can't help, as with an `ApiError` when the token has been revoked.
  */
 export async function* followStream(options: StreamOptions): AsyncGenerator<Schemas['RecordedEntry'], void> {
   const { campaign, signal, onStatus } = options;
+  checkAddress(options.baseUrl);
   const api = createApi(options);
   let { after } = options;
   let retryMs = FIRST_RETRY_MS;
@@ -42,7 +43,10 @@ export async function* followStream(options: StreamOptions): AsyncGenerator<Sche
         api.GET('/api/campaigns/{campaign}/stream', { params, parseAs: 'stream', signal: connection.signal }),
       );
       if (!data) throw new ApiError(response, error);
-      after ??= Number(response.headers.get('stream-after'));
+      const start = response.headers.get('stream-after');
+      // A hotel's sign-in page answers 200 too, and mustn't pass for a stream from the first entry.
+      if (start === null) throw new Error("The answer isn't the ledger's stream.");
+      after ??= Number(start);
       retryMs = FIRST_RETRY_MS;
       onStatus?.('live');
       const reader = data.getReader();
@@ -64,6 +68,12 @@ export async function* followStream(options: StreamOptions): AsyncGenerator<Sche
     await pause(retryMs * (0.5 + Math.random() / 2), signal);
     retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
   }
+}
+
+/** Fetching a mistyped address fails just as a dropped connection does, and would be tried for ever. */
+function checkAddress(baseUrl: string): void {
+  if (/^https?:\/\/./i.test(baseUrl) || (baseUrl === '' && 'location' in globalThis)) return;
+  throw new TypeError('baseUrl must be a web address, such as http://127.0.0.1:4000.');
 }
 
 /** The server puts each message's data on one line. */
