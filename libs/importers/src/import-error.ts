@@ -1,4 +1,4 @@
-export type ImportErrorKind = 'malformed' | 'too-large' | 'ambiguous';
+type ImportErrorKind = 'malformed' | 'too-large' | 'ambiguous';
 
 interface Details {
   readonly kind?: ImportErrorKind;

@@ -1,23 +1,11 @@
-export {
-  HISTORY_FIELDS,
-  HISTORY_KINDS,
-  type ColumnChoices,
-  type HistoryField,
-  type HistoryKind,
-} from './history/columns.js';
+export { columnChoices, HISTORY_FIELDS, HISTORY_KINDS, type HistoryKind } from './history/columns.js';
 export { DATE_ORDERS, type DateOrder } from './history/dates.js';
-export {
-  importHistory,
-  MAX_HISTORY_BYTES,
-  type HistoryImport,
-  type HistoryOptions,
-} from './history/import-history.js';
-export { ImportError, type ImportErrorKind } from './import-error.js';
+export { importHistory, MAX_HISTORY_BYTES, type HistoryOptions } from './history/import-history.js';
+export { ImportError } from './import-error.js';
 export { exportSheet, SHEET_FORMATS, type SheetFormat } from './sheets/export-sheet.js';
 export {
   importCharacters,
   MAX_SHEET_BYTES,
-  type CharacterImport,
   type CharacterImportOptions,
 } from './sheets/import-characters.js';
-export { decodeText, MAX_TEXT_BYTES, type Input } from './text/decode.js';
+export { decodeText, MAX_TEXT_BYTES } from './text/decode.js';

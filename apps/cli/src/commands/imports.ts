@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { listed } from '#campaign';
 import {
+  columnChoices,
   DATE_ORDERS,
   HISTORY_FIELDS,
   HISTORY_KINDS,
@@ -9,7 +10,6 @@ import {
   MAX_HISTORY_BYTES,
   MAX_SHEET_BYTES,
   type CharacterImportOptions,
-  type ColumnChoices,
   type HistoryOptions,
 } from '#importers';
 import { JournalError, type Ledger } from '#ledger';
@@ -20,7 +20,7 @@ import { print, tell } from '../output.js';
 import { globalsOf, withLazyLedger } from '../session.js';
 import { record, summary } from './journals.js';
 
-interface Printable {
+interface PrintOption {
   readonly print?: boolean;
 }
 
@@ -35,7 +35,7 @@ export function addImportCommands(program: Command): void {
     .option('--npc', 'make an NPC, with a sealed sheet')
     .option('--name <name>', 'give another name, or one that the sheet lacks')
     .option('--only <name>', 'take one character from a file of several')
-    .action((file: string, options: Printable & CharacterImportOptions, command: Command) =>
+    .action((file: string, options: PrintOption & CharacterImportOptions, command: Command) =>
       withLazyLedger(command, async (open) => {
         const { campaign } = globalsOf(command);
         const state =
@@ -67,37 +67,29 @@ export function addImportCommands(program: Command): void {
     .option(
       '--column <field=header>',
       `say which column holds a field: ${HISTORY_FIELDS.join(', ')}`,
-      addColumn,
+      (pair: string, earlier: string[] = []) => [...earlier, pair],
     )
     .addOption(new Option('--dates <order>', 'how to read a date such as 03/04/2026').choices(DATE_ORDERS))
     .option('--year <year>', 'for dates that have none', wholeNumber)
     .option('--time-zone <zone>', 'for times that have none, such as Europe/Rome; by default UTC')
-    .action(
-      (file: string, options: Printable & HistoryOptions & { column?: ColumnChoices }, command: Command) =>
-        withLazyLedger(command, async (open) => {
-          const read = (bytes: Uint8Array): ReturnType<typeof importHistory> =>
-            importHistory(bytes, { ...options, columns: options.column });
-          const { lines, warnings, sourceLines } = await fromFile(file, MAX_HISTORY_BYTES, read);
-          for (const warning of warnings) tell(`${nameOf(file)}: ${warning}`);
-          if (options.print) return print(lines.join('\n'));
-          return print(
-            await write(
-              await open(),
-              command,
-              lines,
-              (index, message) => `${nameOf(file)}:${sourceLines[index]}: ${message}`,
-            ),
-          );
-        }),
+    .action((file: string, options: PrintOption & HistoryOptions & { column?: string[] }, command: Command) =>
+      withLazyLedger(command, async (open) => {
+        const columns = columnChoices(options.column);
+        const { lines, warnings, sourceLines } = await fromFile(file, MAX_HISTORY_BYTES, (bytes) =>
+          importHistory(bytes, { ...options, columns }),
+        );
+        for (const warning of warnings) tell(`${nameOf(file)}: ${warning}`);
+        if (options.print) return print(lines.join('\n'));
+        return print(
+          await write(
+            await open(),
+            command,
+            lines,
+            (index, message) => `${nameOf(file)}:${sourceLines[index]}: ${message}`,
+          ),
+        );
+      }),
     );
-}
-
-function addColumn(text: string, columns: ColumnChoices = {}): ColumnChoices {
-  const [, typed = '', header] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-  const field = HISTORY_FIELDS.find((known) => known === typed.trim().toLowerCase());
-  if (!field)
-    throw new InvalidArgumentError(`Write FIELD=HEADER, where FIELD is one of ${HISTORY_FIELDS.join(', ')}.`);
-  return { ...columns, [field]: header };
 }
 
 /** An import is recorded as a journal. The user never saw its lines, so `locate` words a refusal by their own file. */

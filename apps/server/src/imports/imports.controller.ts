@@ -1,6 +1,7 @@
 import { Controller, Inject } from '@nestjs/common';
-import { FLAG, integer, listOf, malformed, NAME, oneOf, Takes } from '#campaign';
+import { FLAG, integer, listOf, NAME, oneOf, Takes } from '#campaign';
 import {
+  columnChoices,
   DATE_ORDERS,
   HISTORY_FIELDS,
   HISTORY_KINDS,
@@ -8,7 +9,6 @@ import {
   importHistory,
   MAX_HISTORY_BYTES,
   MAX_SHEET_BYTES,
-  type ColumnChoices,
   type DateOrder,
   type HistoryKind,
 } from '#importers';
@@ -33,17 +33,6 @@ class HistoryQuery extends PreviewQuery {
   @Takes(oneOf(DATE_ORDERS), 'The order of day, month and year.') dates?: DateOrder;
   @Takes(integer(1900, 2999), 'For dates that have no year.') year?: number;
   @Takes(NAME, 'For times that have no zone, such as Europe/Rome. By default, UTC.') timeZone?: string;
-}
-
-function columnsOf(choices: readonly string[] = []): ColumnChoices {
-  const pairs = choices.map((choice) => {
-    const [, name, header] = /^(\w+)=(.+)$/.exec(choice) ?? [];
-    const field = HISTORY_FIELDS.find((known) => known === name?.toLowerCase());
-    if (!field)
-      throw malformed(`column must be FIELD=HEADER, where FIELD is one of ${HISTORY_FIELDS.join(', ')}.`);
-    return [field, header];
-  });
-  return Object.fromEntries(pairs);
 }
 
 @Controller()
@@ -83,7 +72,7 @@ export class ImportsController {
       dates,
       year,
       timeZone,
-      columns: columnsOf(column),
+      columns: columnChoices(column),
     });
     const { written, receipt } = await playJournal(this.ledger, seat, lines.join('\n'), preview);
     return { kind, header, columns, fields: HISTORY_FIELDS, lines, warnings, written, receipt };

@@ -46,6 +46,23 @@ const EVIDENCE: Record<HistoryKind, readonly HistoryField[]> = {
   points: ['amount', 'gained', 'spent'],
 };
 
+/** From `FIELD=HEADER`, as a flag or a query gives each. */
+export function columnChoices(pairs: readonly string[] = []): ColumnChoices {
+  const choices: ColumnChoices = {};
+  for (const pair of pairs) {
+    const [, typed = '', header] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
+    const field = HISTORY_FIELDS.find((known) => known === typed.trim().toLowerCase());
+    if (!field) {
+      throw new ImportError(
+        `${quoted(pair)} isn't FIELD=HEADER, where FIELD is ${listed(HISTORY_FIELDS, 'or')}.`,
+        { option: 'columns' },
+      );
+    }
+    choices[field] = header;
+  }
+  return choices;
+}
+
 function headerKey(header: string): string {
   if (/^\+ ?\/ ?[-–−]$|^[±Δ]$/.test(header)) return 'change';
   return keyOf(header.slice(0, 80).replace(/(?<=\S) ?\(.*\)$/, ''));
@@ -86,11 +103,6 @@ export function chooseColumns(
       { line, option: 'columns' },
     );
   for (const [field, choice] of Object.entries(options.columns ?? {})) {
-    if (!HISTORY_FIELDS.some((one) => one === field)) {
-      throw new ImportError(`${quoted(field)} isn't a field. Choose from ${listed(HISTORY_FIELDS, 'or')}.`, {
-        option: 'columns',
-      });
-    }
     if (placeOf(header, choice) < 0) throw refuse(`There is no column ${quoted(choice)}.`, field);
   }
   if (!columns.has('character')) throw refuse('No column names the character.', 'character');

@@ -23,7 +23,7 @@ export interface HistoryOptions extends DateOptions {
   readonly columns?: ColumnChoices;
 }
 
-export interface HistoryImport {
+interface HistoryImport {
   readonly kind: HistoryKind;
   readonly header: string[];
   /** The header that each field was read from. */

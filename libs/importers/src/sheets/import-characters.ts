@@ -24,7 +24,7 @@ export interface CharacterImportOptions {
   readonly only?: string;
 }
 
-export interface CharacterImport {
+interface CharacterImport {
   readonly format: string;
   readonly names: string[];
   readonly commands: Command[];
