@@ -47,6 +47,12 @@ describe('serve', () => {
     });
   });
 
+  it('takes an empty variable as unset, and names one that is wrong', () => {
+    const empty = { PORT: '', HOST: '', FATE_LEDGER_STORE: '', FATE_LEDGER_RATE_LIMIT: '' };
+    for (const name of ['FATE_LEDGER_LOG_LEVEL', 'FATE_LEDGER_MAX_STREAMS'])
+      expect(terminal({ ...empty, [name]: 'lots' }).attempt(['serve']).stderr).toMatch(`${name} must be`);
+  });
+
   it('is the only command that loads the server', () => {
     const { data } = terminal();
     const loadsFastify = (...args: string[]) => {

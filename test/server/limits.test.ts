@@ -76,9 +76,9 @@ test('a member over their rate limit is told to wait, even through a bot, and no
 
 test('settings that can not work are refused, and a taken port leaves nothing open', async () => {
   const data = tempFolder();
-  await expect(startServer({ data, publicUrl: 'ledger.example' })).rejects.toThrow(/public URL/);
-  await expect(startServer({ data, adminToken: 'two words' })).rejects.toThrow(/admin token/);
-  await expect(startServer({ data, rateLimit: Number.NaN })).rejects.toThrow(/rate limit/);
+  await expect(startServer({ data, publicUrl: 'ledger.example' })).rejects.toThrow(/FATE_LEDGER_PUBLIC_URL/);
+  await expect(startServer({ data, adminToken: 'two words' })).rejects.toThrow(/FATE_LEDGER_ADMIN_TOKEN/);
+  await expect(startServer({ data, rateLimit: Number.NaN })).rejects.toThrow(/FATE_LEDGER_RATE_LIMIT/);
   const { server } = await serve();
   await expect(startServer({ data, port: server.port, logLevel: 'silent' })).rejects.toMatchObject({
     code: 'EADDRINUSE',

@@ -1,7 +1,7 @@
 import { SettingsError } from '#event-log';
 import type { LedgerOptions } from '#ledger';
 
-export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
 export interface ServerSettings extends LedgerOptions {
@@ -24,28 +24,50 @@ export type Settings = ServerSettings &
 
 export const SETTINGS = Symbol('settings');
 
+/** The settings that have no flag. A variable that is empty is as good as unset. */
+export function settingsFrom(environment: NodeJS.ProcessEnv): Partial<ServerSettings> {
+  const text = (name: string): string | undefined => environment[`FATE_LEDGER_${name}`] || undefined;
+  const number = (name: string): number | undefined => (text(name) ? Number(text(name)) : undefined);
+  return {
+    adminToken: text('ADMIN_TOKEN'),
+    publicUrl: text('PUBLIC_URL'),
+    logLevel: logLevelFrom(text('LOG_LEVEL')),
+    rateLimit: number('RATE_LIMIT'),
+    maxStreams: number('MAX_STREAMS'),
+  };
+}
+
 export function settle(given: ServerSettings): Settings {
-  if (given.adminToken !== undefined && !/^[\x21-\x7E]+$/.test(given.adminToken)) {
-    throw new SettingsError('The admin token must be ASCII letters, digits and punctuation, with no spaces.');
-  }
+  if (given.adminToken !== undefined && !/^[\x21-\x7E]+$/.test(given.adminToken))
+    throw mustBe('ADMIN_TOKEN', 'ASCII letters, digits and punctuation, with no spaces');
   return {
     ...given,
     port: given.port ?? 4000,
     host: given.host ?? '127.0.0.1',
     logLevel: given.logLevel ?? 'info',
-    rateLimit: counting('The rate limit', given.rateLimit ?? 6000),
-    maxStreams: counting('The limit on open streams', given.maxStreams ?? 10_000),
+    rateLimit: counting('RATE_LIMIT', given.rateLimit ?? 6000),
+    maxStreams: counting('MAX_STREAMS', given.maxStreams ?? 10_000),
     publicUrl: given.publicUrl === undefined ? undefined : webAddress(given.publicUrl),
   };
 }
 
-function counting(what: string, value: number): number {
+function mustBe(name: string, expected: string): SettingsError {
+  return new SettingsError(`FATE_LEDGER_${name} must be ${expected}.`);
+}
+
+function logLevelFrom(text: string | undefined): LogLevel | undefined {
+  const level = LOG_LEVELS.find((one) => one === text?.toLowerCase());
+  if (level || text === undefined) return level;
+  throw mustBe('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`);
+}
+
+function counting(name: string, value: number): number {
   if (Number.isSafeInteger(value) && value > 0) return value;
-  throw new SettingsError(`${what} must be a whole number, 1 or more.`);
+  throw mustBe(name, 'a whole number, 1 or more');
 }
 
 function webAddress(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol)) return `${url.origin}${url.pathname}`.replace(/\/+$/, '');
-  throw new SettingsError('The public URL must be a web address, such as https://ledger.example.org.');
+  throw mustBe('PUBLIC_URL', 'a web address, such as https://ledger.example.org');
 }

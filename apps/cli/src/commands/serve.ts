@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Option, type Command } from 'commander';
 import { describeStore } from '#event-log';
-import type { LogLevel, RunningServer } from '#server';
+import type { RunningServer } from '#server';
 import { wholeNumber } from '../arguments.js';
 import { CliError } from '../failure.js';
 import { print } from '../output.js';
@@ -12,6 +12,9 @@ interface ServeOptions {
   readonly host: string;
   readonly lan?: boolean;
 }
+
+const PORT = 4000;
+const HOST = '127.0.0.1';
 
 const LISTEN_PROBLEMS: Record<string, string> = {
   EADDRINUSE: 'is in use. Stop whatever has it, or choose another with --port',
@@ -26,44 +29,25 @@ export function addServeCommand(program: Command): void {
     .command('serve')
     .description('run the web app and the API')
     .addOption(
-      new Option('--port <port>', 'where to listen').env('PORT').argParser(wholeNumber).default(4000),
+      new Option('--port <port>', 'where to listen')
+        .env('PORT')
+        .argParser((text) => (text === '' ? PORT : wholeNumber(text)))
+        .default(PORT),
     )
-    .addOption(new Option('--host <host>', 'the address to listen on').env('HOST').default('127.0.0.1'))
+    .addOption(new Option('--host <host>', 'the address to listen on').env('HOST').default(HOST))
     .option('--lan', 'listen on the local network, so that phones can join')
     .action(serve);
-}
-
-function setting(name: string): string | undefined {
-  return process.env[`FATE_LEDGER_${name}`] || undefined;
-}
-
-function numberSetting(name: string): number | undefined {
-  const value = setting(name);
-  return value === undefined ? undefined : Number(value);
 }
 
 async function serve({ port, host: given, lan }: ServeOptions, command: Command): Promise<void> {
   // Where memory is plentiful, V8 would let garbage reach three times the size of the live heap.
   setFlagsFromString('--heap-growing-percent=60');
   // Only this command loads Nest.
-  const { startServer, joinLink, LOG_LEVELS } = await import('#server');
+  const { startServer, joinLink, settingsFrom } = await import('#server');
   const { data, store } = globalsOf(command);
-  const host = lan ? '0.0.0.0' : given || '127.0.0.1';
-  const logLevel = setting('LOG_LEVEL') as LogLevel | undefined;
-  if (logLevel && !LOG_LEVELS.includes(logLevel))
-    throw new CliError(`FATE_LEDGER_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
-
-  const server = await startServer({
-    data,
-    store,
-    port,
-    host,
-    logLevel,
-    adminToken: setting('ADMIN_TOKEN'),
-    publicUrl: setting('PUBLIC_URL'),
-    rateLimit: numberSetting('RATE_LIMIT'),
-    maxStreams: numberSetting('MAX_STREAMS'),
-  }).catch((error: NodeJS.ErrnoException) => {
+  const host = lan ? '0.0.0.0' : given || HOST;
+  const settings = { ...settingsFrom(process.env), data, store, port, host };
+  const server = await startServer(settings).catch((error: NodeJS.ErrnoException) => {
     const problem = LISTEN_PROBLEMS[error.code ?? ''];
     throw problem && error.path === undefined ? new CliError(`${host}:${port} ${problem}.`) : error;
   });
