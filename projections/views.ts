@@ -25,4 +25,4 @@ export { MAX_PAGE_SIZE } from './timeline/paging.js';
 export { resolvePoint } from './timeline/points.js';
 export { readEntry, readTimeline } from './timeline/timeline.js';
 export type * from './timeline/view.js';
-export { entryInText, plain } from './replay/prose.js';
+export { CONTROLS, entryInText, plain } from './replay/prose.js';

@@ -1,8 +1,13 @@
 import type { EntryView, Sentence } from '../timeline/view.js';
 
-/** On one line, with nothing that a terminal would obey, or that would turn the text around. */
+/** What a terminal would obey, or what would break a line or turn its text around. */
+export const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+const BREAKS = new RegExp(String.raw`\s*${CONTROLS.source}+\s*`, 'gu');
+
+/** On one line, with none of the controls. */
 export function plain(text: string): string {
-  return text.replace(/\s*[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+\s*/gu, ' ');
+  return text.replace(BREAKS, ' ');
 }
 
 /** For the middle of a line. Users' text stays text: no emphasis, link, image, HTML or mention. */

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
@@ -44,6 +44,21 @@ describe('reading', () => {
     expect(stderr).toContain('Nobody');
     expect(stderr).not.toContain('\u001b');
   });
+
+  it('keeps in JSON the controls that it leaves out of text', () => {
+    const { run, json } = harborLights();
+    const story = 'Left\u202eright\u2028below';
+    run('play', `narrate "${story}"`);
+    const last = ['timeline', '--after', '63'];
+    expect(run(...last)).toContain('Left right below');
+    expect(run(...last, '--format', 'json')).not.toMatch(/[\u202e\u2028]/);
+    expect(json(...last)[0].text).toContain(story);
+  });
+
+  it('says where it looked, when it finds no campaign', () => {
+    const { attempt } = terminal();
+    expect(attempt(['sheet', '--data', 'mistyped']).stderr).toContain(join('mistyped', 'ledger.sqlite'));
+  });
 });
 
 describe('taking out and bringing in', () => {
@@ -61,6 +76,25 @@ describe('taking out and bringing in', () => {
       stdout: expect.stringMatching(/entry 32/i),
     });
     expect(attempt(['import', 'out.jsonl', '--data', 'third']).status).toBe(1);
+  });
+
+  it('verifies and imports an export from standard input', () => {
+    const { run, attempt, receipt } = harborLights();
+    const exported = run('export');
+    expect(attempt(['verify', '-'], exported).stdout).toContain(receipt);
+    expect(attempt(['import', '-', '--data', 'elsewhere'], exported).stdout).toContain(receipt);
+  });
+
+  it('names the path that is wrong, and leaves no file behind', () => {
+    const { attempt, folder } = harborLights();
+    const complaint = (...args: string[]) => attempt(args).stderr;
+    expect(complaint('export', '--output', 'gone/out.jsonl')).toBe("gone doesn't exist. Check the path.\n");
+    expect(complaint('export', '--output', 'data')).toBe('data is a folder. Give a file.\n');
+    for (const command of ['verify', 'import', 'record']) {
+      expect(complaint(command, 'gone')).toBe("gone doesn't exist. Check the path.\n");
+      expect(complaint(command, 'data')).toBe('data is a folder. Give a file.\n');
+    }
+    expect(readdirSync(folder).toSorted()).toEqual(['data', 'night.fate']);
   });
 
   it('restores a backup', () => {
@@ -90,6 +124,11 @@ describe('taking out and bringing in', () => {
       stderr: expect.stringMatching(/^points\.csv:2: .*--dates/),
     });
     expect(run('import-history', log, '--dates', 'dmy', '--print')).toContain('date=2025-04-03');
+    expect(attempt(['import-history', log, '--column', 'who=Reason']).stderr).toContain("isn't FIELD=HEADER");
+    const swapped = ['--column', 'Character=Reason', '--column', 'reason=2'];
+    expect(run('import-history', log, '--dates', 'dmy', '--print', ...swapped)).toMatch(
+      /^log-points Compel 2 reason="Mara"/,
+    );
     run('import-history', log, '--dates', 'dmy');
     expect(json('sheet', 'Mara').fatePoints).toBe(2);
   });

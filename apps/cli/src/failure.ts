@@ -1,7 +1,5 @@
 import { Refusal } from '#campaign';
 import { StoreError } from '#event-log';
-import { UnknownCampaignError } from '#ledger';
-import { safeLines } from './output.js';
 
 /** A failure whose message is all that the user needs. */
 export class CliError extends Error {
@@ -20,16 +18,10 @@ const FILE_PROBLEMS: Record<string, string> = {
 };
 
 export function explain(error: unknown): string {
-  if (!(error instanceof Error)) return safeLines(String(error));
-  if (error instanceof UnknownCampaignError) {
-    const wayOut = error.choices
-      ? `Add --campaign with one of: ${error.choices}`
-      : 'Record a journal, or start one with: fate-ledger serve';
-    return safeLines(`${error.message} ${wayOut}`);
-  }
+  if (!(error instanceof Error)) return String(error);
   const { code = '', path } = error as NodeJS.ErrnoException;
-  if (path !== undefined && code in FILE_PROBLEMS) return safeLines(`${path} ${FILE_PROBLEMS[code]}.`);
+  if (path !== undefined && code in FILE_PROBLEMS) return `${path} ${FILE_PROBLEMS[code]}.`;
   const expected =
     error instanceof Refusal || error instanceof StoreError || code !== '' || !BUGS.has(error.name);
-  return safeLines(expected ? error.message : (error.stack ?? error.message));
+  return expected ? error.message : (error.stack ?? error.message);
 }

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { explain } from './failure.js';
+import { tell } from './output.js';
 import { createProgram } from './program.js';
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.stderr.write(`${error.message}\n`);
+  if (error.code !== 'EPIPE') tell(error.message);
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
@@ -12,6 +13,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 createProgram()
   .parseAsync()
   .catch((error: unknown) => {
-    process.stderr.write(`${explain(error)}\n`);
+    tell(explain(error));
     process.exitCode = 1;
   });

@@ -1,28 +1,43 @@
 import { once } from 'node:events';
 import { Option } from 'commander';
+import { CONTROLS } from '#projections';
 
-/** Keeps line breaks and tabs, and drops whatever else a terminal would obey. */
-export function safeLines(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, ' ');
+/** Line breaks and tabs are the only controls that reach a terminal. */
+function replaceControls(text: string, replace: (control: string) => string): string {
+  return text.replace(CONTROLS, (control) => ('\n\t'.includes(control) ? control : replace(control)));
+}
+
+function safeLines(text: string): string {
+  return replaceControls(text, () => ' ');
+}
+
+let status = '';
+
+/** For a terminal: the last line, until another status or anything that is printed takes its place. */
+export function showStatus(text: string): void {
+  if (text !== status) process.stderr.write(`\r\x1b[K${text}`);
+  status = text;
 }
 
 /** Results go to standard output. It waits while the reader is behind. */
 export async function print(text: string): Promise<void> {
   if (text === '') return;
+  showStatus('');
   if (!process.stdout.write(safeLines(text.endsWith('\n') ? text : `${text}\n`)))
     await once(process.stdout, 'drain');
 }
 
 /** Everything else goes to standard error, so that results can be piped. */
 export function tell(text: string): void {
+  showStatus('');
   process.stderr.write(`${safeLines(text)}\n`);
 }
 
-/** JSON escapes the C0 controls by itself, but not the others that `safeLines` would take out. */
+/** It escapes the controls that JSON leaves as they are, so that printing loses none. */
 export function json(value: unknown): string {
-  return JSON.stringify(value, undefined, 2).replace(
-    /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  return replaceControls(
+    JSON.stringify(value, undefined, 2),
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
@@ -44,20 +59,3 @@ export function show<Value>(
 ): Promise<void> {
   return print(format === 'json' ? json(value) : asText(value));
 }
-
-/** One line that redraws itself. Where standard error isn't a terminal, a line for each quarter of a long job. */
-export function progressLine(doing: string): (progress: { done: number; total: number }) => void {
-  const began = Date.now();
-  const step = process.stderr.isTTY ? 1 : 25;
-  let shown = -1;
-  return ({ done, total }) => {
-    const percent = Math.floor((done / Math.max(1, total)) * (100 / step)) * step;
-    if (percent === shown || Date.now() - began < QUIET_MS) return;
-    shown = percent;
-    if (!process.stderr.isTTY) tell(`${doing}: ${percent}%`);
-    else process.stderr.write(`\r\x1b[K${percent < 100 ? `${doing}: ${percent}%` : ''}`);
-  };
-}
-
-/** A job that is over by then needs no progress. */
-const QUIET_MS = process.stderr.isTTY ? 300 : 3000;

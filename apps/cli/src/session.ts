@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
-import { Ledger, type JobKind } from '#ledger';
+import { describeStore } from '#event-log';
+import { Ledger, UnknownCampaignError, type JobKind } from '#ledger';
 import { openReader, resolvePoint, type Point, type Reading } from '#projections';
 import { CliError } from './failure.js';
-import { progressLine, tell } from './output.js';
+import { tell } from './output.js';
+import { progressLine } from './progress.js';
 
 interface Globals {
   readonly data: string;
@@ -34,6 +36,12 @@ export async function withLazyLedger(
   let ledger: Ledger | undefined;
   try {
     await work(async () => (ledger ??= watched(await Ledger.open(globalsOf(command)))));
+  } catch (error) {
+    if (!(error instanceof UnknownCampaignError)) throw error;
+    const wayOut = error.choices
+      ? `Add --campaign with one of: ${error.choices}`
+      : `The ledger in ${describeStore(globalsOf(command))} is empty. Record a journal, or start one with: fate-ledger serve`;
+    throw new CliError(`${error.message} ${wayOut}`);
   } finally {
     await ledger?.close();
   }

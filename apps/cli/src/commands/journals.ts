@@ -5,7 +5,8 @@ import { checkJournal, printNote, recordJournal, type Checked, type Ledger, type
 import { parseCommand } from '#notation';
 import { entryView, openReader, previewView } from '#projections';
 import { fromFile, nameOf } from '../files.js';
-import { formatOption, print, progressLine, show, tell, type Formatted } from '../output.js';
+import { formatOption, print, show, tell, type Formatted } from '../output.js';
+import { progressLine } from '../progress.js';
 import { globalsOf, withLazyLedger, withLedger } from '../session.js';
 import { previewText, sentencesText } from '../text/history.js';
 
@@ -46,6 +47,7 @@ export function addJournalCommands(program: Command): void {
     .argument('<line>', 'a line of the notation, in quotes')
     .option('--preview', 'show what it would do, and write nothing; for a retcon, what it would change')
     .addOption(formatOption('json'))
+    .showHelpAfterError("Put the whole line in quotes: fate-ledger play 'Dex: roll Guns vs=2'")
     .action(play);
 }
 

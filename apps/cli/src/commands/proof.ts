@@ -1,34 +1,11 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { exportCampaign, importCampaign, verifyCampaign, verifyExport, type ExportSource } from '#ledger';
-import { checkIsFile, STANDARD_INPUT } from '../files.js';
-import { formatOption, print, progressLine, show, type Formatted } from '../output.js';
+import { exportCampaign, importCampaign, verifyCampaign, verifyExport } from '#ledger';
+import { rereadable, save, streamOf } from '../files.js';
+import { formatOption, print, show, type Formatted } from '../output.js';
+import { progressLine } from '../progress.js';
 import { globalsOf, withLazyLedger, withLedger } from '../session.js';
 import { receiptText } from './journals.js';
-
-/** An import reads its source more than once, so standard input has to be held in memory. */
-async function sourceOf(file: string): Promise<ExportSource> {
-  if (file === STANDARD_INPUT) {
-    const bytes = await buffer(process.stdin);
-    return () => [bytes];
-  }
-  await checkIsFile(file);
-  return () => createReadStream(file);
-}
-
-/** The file appears only once it is whole, so a failed export never costs an earlier one. */
-async function save(chunks: AsyncIterable<string>, file: string): Promise<void> {
-  const partial = `${file}.${process.pid}.partial`;
-  try {
-    await pipeline(chunks, createWriteStream(partial, { flush: true }));
-    await rename(partial, file);
-  } finally {
-    await rm(partial, { force: true });
-  }
-}
 
 export function addProofCommands(program: Command): void {
   program
@@ -37,9 +14,10 @@ export function addProofCommands(program: Command): void {
     .option('--output <file>', 'in place of standard output')
     .action(({ output }: { output?: string }, command: Command) =>
       withLedger(command, async (ledger) => {
-        const chunks = exportCampaign(await ledger.find(globalsOf(command).campaign), {
-          onProgress: progressLine('Exporting'),
-        });
+        // An export that scrolls past is its own progress.
+        const onProgress =
+          output === undefined && process.stdout.isTTY ? undefined : progressLine('Exporting');
+        const chunks = exportCampaign(await ledger.find(globalsOf(command).campaign), { onProgress });
         await (output === undefined
           ? pipeline(chunks, process.stdout, { end: false })
           : save(chunks, output));
@@ -51,7 +29,7 @@ export function addProofCommands(program: Command): void {
     .description('restore an exported campaign, with the same head hash')
     .argument('<file>', 'an export, or - for standard input')
     .action(async (file: string, _: unknown, command: Command) => {
-      const source = await sourceOf(file);
+      const source = await rereadable(file);
       await withLedger(command, async (ledger) => {
         const { stream, head, alreadyPresent } = await importCampaign(ledger.store, source, {
           onProgress: progressLine('Importing'),
@@ -74,7 +52,7 @@ export function addProofCommands(program: Command): void {
         const verdict =
           file === undefined
             ? await verifyCampaign(await (await open()).find(globalsOf(command).campaign), given)
-            : await verifyExport(await sourceOf(file), given);
+            : await verifyExport(() => streamOf(file), given);
         await show(options, verdict, ({ message }) => message);
         if (!verdict.ok) process.exitCode = 1;
       }),
