@@ -13,7 +13,8 @@ for await (const { entry, text, events } of followStream({ ...server, campaign, 
 
   // With this key, a second copy of the bot awards nothing more.
   const params = { path: { campaign }, header: { 'Idempotency-Key': `pity-${entry}` } };
-  const line = `award ${JSON.stringify(roll.who.name)} 1 reason="The dice are cruel"`;
+  // $"…" takes JSON's escapes, so any name stays one value.
+  const line = `award $${JSON.stringify(roll.who.name)} 1 reason="The dice are cruel"`;
   const { error } = await api.POST('/api/campaigns/{campaign}/lines', { params, body: { line } });
   if (error) console.error(error.detail);
 }

@@ -34,7 +34,7 @@ test('each request in docs/api.md gets the answer that follows it', async () => 
 test('docs/api.md names every route and every event', async () => {
   const { admin } = await serve();
   const paths = Object.keys((await admin.get('/api/openapi.json')).paths);
-  const short = paths.map((path) => path.replace('/api/campaigns/{campaign}', '') || '/');
+  const short = paths.map((path) => path.replace('/api/campaigns/{campaign}', '') || 'GET /api/campaigns/ID');
   expect(short.filter((path) => !PAGE.includes(`${path}\``))).toEqual([]);
   expect(EVENT_TYPES.filter((type) => !PAGE.includes(`\`${type}\``))).toEqual([]);
 });
@@ -55,8 +55,16 @@ test('the example bot follows the stream and posts lines', async () => {
   bot.stdout.on('data', (chunk) => (printed += chunk));
   await vi.waitFor(() => expect(printed).toContain('live'), PATIENTLY);
 
-  const { text } = await bo.say('Dex: roll Guns dice=---- vs=1');
-  await vi.waitFor(async () => expect(await bo.fatePoints('Dex')).toBe(4), PATIENTLY);
+  const name = 'Dex "Lucky" Malone';
+  await gm.post('~/commands', { type: 'rename', actor: 'Dex', name });
+  const { text } = await bo.post('~/commands', {
+    type: 'roll',
+    actor: name,
+    skill: 'Guns',
+    dice: '----',
+    vs: 1,
+  });
+  await vi.waitFor(async () => expect(await bo.fatePoints(name)).toBe(4), PATIENTLY);
   await vi.waitFor(() => expect(printed).toContain(text), PATIENTLY);
 });
 
