@@ -74,7 +74,13 @@ test('the client sends commands and files, and throws a refusal as an ApiError',
   const { id } = await unwrap(
     api.POST('/api/campaigns/journal', upload(new Blob([`campaign Typed${PIER}`]))),
   );
-  const params = { path: { campaign: id }, header: { 'Idempotency-Key': newKey() } };
+  const economy = '/api/campaigns/{campaign}/reports/economy';
+  const path = { campaign: id };
+  const { statements } = await unwrap(api.GET(economy, { params: { path } }));
+  const csv = await unwrap(api.GET(economy, { params: { path, query: { format: 'csv' } }, parseAs: 'text' }));
+  expect(csv.trim().split('\n')).toHaveLength(1 + statements.length);
+
+  const params = { path, header: { 'Idempotency-Key': newKey() } };
   const body = { type: 'pay', actor: 'Mara', amount: 9, reason: 'Too much' } as const;
   const refusal = await unwrap(api.POST('/api/campaigns/{campaign}/commands', { params, body })).catch(
     (error) => error,

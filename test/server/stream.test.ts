@@ -97,7 +97,7 @@ test("the client doesn't take a stranger's page for a stream from the first entr
     response.end('<h1>Welcome to the hotel</h1>');
   });
   await once(portal.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void portal.close().closeAllConnections());
+  onTestFinished(() => portal.close().closeAllConnections());
   const baseUrl = `http://127.0.0.1:${(portal.address() as AddressInfo).port}`;
   const statuses: string[] = [];
   await followStream({

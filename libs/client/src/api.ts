@@ -4,7 +4,10 @@ import type { components, paths } from './api.generated.js';
 /** Every named shape of the API, such as `Schemas['Command']`. */
 export type Schemas = components['schemas'];
 
-export type Api = Client<paths>;
+/** A route that can also answer in text is typed by its JSON. For the text, add `parseAs: 'text'`. */
+type Json = 'application/json' | 'application/problem+json';
+
+export type Api = Client<paths, Json>;
 
 export interface ApiOptions {
   /** Such as `http://127.0.0.1:4000`. In the server's own page, it is empty. */
@@ -45,7 +48,7 @@ export function createApi({ baseUrl, token, onBehalfOf }: ApiOptions): Api {
     authorization: token && `Bearer ${token}`,
     'on-behalf-of': onBehalfOf && encodeURIComponent(onBehalfOf),
   };
-  return createClient<paths>({ baseUrl, headers });
+  return createClient<paths, Json>({ baseUrl, headers });
 }
 
 /** A call's answer, or else its `ApiError` is thrown. */
