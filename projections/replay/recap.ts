@@ -1,12 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Reading } from '../runner/index.js';
 import { readMarkers } from '../timeline/markers.js';
-import { MAX_PAGE_SIZE } from '../timeline/paging.js';
 import { scopeOf, type Scope } from '../timeline/points.js';
 import { readTimeline } from '../timeline/timeline.js';
 import type { EntryView, Marker } from '../timeline/view.js';
 import { entryInMarkdown, entryInText, markdown, plain } from './prose.js';
 import type { RecapQuery } from './view.js';
+
+/** A live command may wait for several pages, so they are short. */
+const PAGE_SIZE = 100;
 
 interface Style {
   readonly title: (text: string) => string;
@@ -57,7 +59,7 @@ async function* recapOf(
       scene: scope.scene?.id,
       session,
       after,
-      limit: MAX_PAGE_SIZE,
+      limit: PAGE_SIZE,
     });
     let text = '';
     for (const view of page.items) {

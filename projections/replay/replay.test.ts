@@ -1,7 +1,7 @@
 import { text as whole } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { parseCommand } from '#notation';
-import { MAX_PAGE_SIZE, openRecap, previewView, readDifference } from '#projections';
+import { openRecap, previewView, readDifference } from '#projections';
 import { COUNTERED_ATTACK, pierNine, WOUND } from '../../test/support/pier-nine.js';
 
 describe('replay', () => {
@@ -67,7 +67,7 @@ describe('replay', () => {
 
   it('gives a long recap a page at a time, and lets other work run between pages', async () => {
     const { read, campaign } = await pierNine();
-    const waves = Array.from({ length: 2 * MAX_PAGE_SIZE }, (_, index) => `Wave ${index}`);
+    const waves = Array.from({ length: 200 }, (_, index) => `Wave ${index}`);
     await Promise.all(waves.map((text) => campaign.submit({ type: 'narrate', text })));
     const pages: string[] = [];
     let waiting = false;
