@@ -67,7 +67,7 @@ export function addImportCommands(program: Command): void {
     .option(
       '--column <field=header>',
       `say which column holds a field: ${HISTORY_FIELDS.join(', ')}`,
-      (pair: string, earlier: string[] = []) => [...earlier, pair],
+      (pair: string, earlier: string[] | undefined) => [...(earlier ?? []), pair],
     )
     .addOption(new Option('--dates <order>', 'how to read a date such as 03/04/2026').choices(DATE_ORDERS))
     .option('--year <year>', 'for dates that have none', wholeNumber)
