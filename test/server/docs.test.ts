@@ -34,7 +34,7 @@ test('each request in docs/api.md gets the answer that follows it', async () => 
 test('docs/api.md names every route and every event', async () => {
   const { admin } = await serve();
   const paths = Object.keys((await admin.get('/api/openapi.json')).paths);
-  const short = paths.map((path) => path.replace('/api/campaigns/{campaign}', '') || '/');
+  const short = paths.map((path) => path.replace('/api/campaigns/{campaign}', '') || 'GET /api/campaigns/ID');
   expect(short.filter((path) => !PAGE.includes(`${path}\``))).toEqual([]);
   expect(EVENT_TYPES.filter((type) => !PAGE.includes(`\`${type}\``))).toEqual([]);
 });
@@ -55,8 +55,16 @@ test('the example bot follows the stream and posts lines', async () => {
   bot.stdout.on('data', (chunk) => (printed += chunk));
   await vi.waitFor(() => expect(printed).toContain('live'), PATIENTLY);
 
-  const { text } = await bo.say('Dex: roll Guns dice=---- vs=1');
-  await vi.waitFor(async () => expect(await bo.fatePoints('Dex')).toBe(4), PATIENTLY);
+  const name = 'Dex "Lucky" Malone';
+  await gm.post('~/commands', { type: 'rename', actor: 'Dex', name });
+  const { text } = await bo.post('~/commands', {
+    type: 'roll',
+    actor: name,
+    skill: 'Guns',
+    dice: '----',
+    vs: 1,
+  });
+  await vi.waitFor(async () => expect(await bo.fatePoints(name)).toBe(4), PATIENTLY);
   await vi.waitFor(() => expect(printed).toContain(text), PATIENTLY);
 });
 
@@ -66,7 +74,13 @@ test('the client sends commands and files, and throws a refusal as an ApiError',
   const { id } = await unwrap(
     api.POST('/api/campaigns/journal', upload(new Blob([`campaign Typed${PIER}`]))),
   );
-  const params = { path: { campaign: id }, header: { 'Idempotency-Key': newKey() } };
+  const economy = '/api/campaigns/{campaign}/reports/economy';
+  const path = { campaign: id };
+  const { statements } = await unwrap(api.GET(economy, { params: { path } }));
+  const csv = await unwrap(api.GET(economy, { params: { path, query: { format: 'csv' } }, parseAs: 'text' }));
+  expect(csv.trim().split('\n')).toHaveLength(1 + statements.length);
+
+  const params = { path, header: { 'Idempotency-Key': newKey() } };
   const body = { type: 'pay', actor: 'Mara', amount: 9, reason: 'Too much' } as const;
   const refusal = await unwrap(api.POST('/api/campaigns/{campaign}/commands', { params, body })).catch(
     (error) => error,
