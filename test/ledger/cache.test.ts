@@ -190,4 +190,26 @@ describe('a long job', () => {
     ]);
     expect(ledger.jobs.running(campaign.id)).toEqual([]);
   });
+
+  it.each([
+    ['an undo goes back only a little', 'undo', false],
+    ['a retcon of the distant past starts again', 'retcon "Older" void=20', true],
+  ])('that is overtaken by %s', async (_, rival, startsAgain) => {
+    const { ledger } = await openLedger({ data: await longHistory(`${CAST}\n${awards(0, 1)}`, 1500) });
+    const campaign = await ledger.campaign();
+    const { history } = campaign;
+    const corrected = history.corrected.bind(history);
+    const walks: number[] = [];
+    let overtaking: Promise<unknown> | undefined;
+    vi.spyOn(history, 'corrected').mockImplementation(async function* (span = {}, asOf) {
+      if (span.through === undefined) walks.push(span.after!);
+      yield* corrected(span, asOf);
+      if (span.through === undefined && !overtaking) await (overtaking = sayTo(campaign, rival));
+    });
+
+    await sayTo(campaign, 'retcon "Long ago" void=p0');
+    expect(walks.filter((after) => after === 7)).toHaveLength(startsAgain ? 2 : 1);
+    expect([pointsOf(campaign.state, 'Mara'), pointsOf(campaign.state, 'Dex')]).toEqual([2, 3 + 1499]);
+    expect(plain(campaign.state)).toEqual(plain(await plainFold(campaign)));
+  });
 });

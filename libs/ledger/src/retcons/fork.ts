@@ -30,7 +30,6 @@ export class Fork {
   readonly revised: RevisedEntry[] = [];
   /** The walk goes on as if these were void. */
   readonly illegal: IllegalEntry[] = [];
-  readonly corrected: CampaignState;
   #bytes = 0;
 
   constructor(
@@ -38,8 +37,16 @@ export class Fork {
     private readonly request: RetconRequest,
     readonly wanted: ReadonlyMap<number, CorrectedCommit>,
     private readonly old: CampaignState,
-  ) {
-    this.corrected = old.copy();
+    readonly corrected: CampaignState = old.copy(),
+  ) {}
+
+  /** One that stays here while this one walks on. */
+  copy(): Fork {
+    const copy = new Fork(this.history, this.request, this.wanted, this.old.copy(), this.corrected.copy());
+    copy.revised.push(...this.revised);
+    copy.illegal.push(...this.illegal);
+    copy.#bytes = this.#bytes;
+    return copy;
   }
 
   async step(current: CorrectedCommit): Promise<void> {

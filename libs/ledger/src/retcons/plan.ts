@@ -16,10 +16,21 @@ export interface RetconPreview {
   readonly illegal: readonly IllegalEntry[];
 }
 
+interface Waypoint {
+  readonly through: number;
+  readonly fork: Fork;
+}
+
+/** Together they reach further back than an undo can. */
+const ENTRIES_PER_WAYPOINT = 500;
+const WAYPOINTS_KEPT = 6;
+
 /** A retcon worked out as far as the head. Play may go on meanwhile: `advance` takes in what was added. */
 export class Plan {
   #fork: Fork | undefined;
   #through = 0;
+  /** Oldest first. In a busy game someone undoes a line during every long walk, which mustn't start it again. */
+  #waypoints: Waypoint[] = [];
 
   constructor(
     private readonly history: History,
@@ -31,7 +42,7 @@ export class Plan {
     return this.#walked.corrected;
   }
 
-  /** Another retcon has since changed the very history that this one corrects, so it must start again. */
+  /** Another retcon has since changed the very history that this one corrects, so it must go back. */
   get overtaken(): boolean {
     return this.history.retcons.latest > this.#through;
   }
@@ -39,14 +50,18 @@ export class Plan {
   async advance(): Promise<void> {
     const { history } = this;
     const head = history.head.entry;
-    const fork = this.#fork && !this.overtaken ? this.#fork : await this.#start(head);
+    const fork =
+      this.#fork && !this.overtaken ? this.#fork : (this.#goBack(head) ?? (await this.#start(head)));
     const after = this.#through;
     // A walk that fails part way can't be taken up again.
     this.#fork = undefined;
     await history.track('retcon', head - after, async (report) => {
       for await (const page of history.corrected({ after }, head)) {
         for (const commit of page) await fork.step(commit);
-        report((page.at(-1)?.entry ?? after) - after);
+        const through = page.at(-1)?.entry ?? after;
+        if (through - (this.#waypoints.at(-1)?.through ?? after) >= ENTRIES_PER_WAYPOINT)
+          this.#waypoints = [...this.#waypoints, { through, fork: fork.copy() }].slice(-WAYPOINTS_KEPT);
+        report(through - after);
       }
     });
     this.#fork = fork;
@@ -92,7 +107,18 @@ export class Plan {
     return this.#fork;
   }
 
+  /** To the last waypoint that later retcons have left as it was, along with the entries that this one names. */
+  #goBack(head: number): Fork | undefined {
+    const agreed = this.history.retcons.agreeThrough(this.#through, head);
+    if (!this.#fork || [...this.#fork.wanted.keys()].some((entry) => entry > agreed)) return undefined;
+    this.#waypoints = this.#waypoints.filter(({ through }) => through <= agreed);
+    const last = this.#waypoints.at(-1);
+    if (last) this.#through = last.through;
+    return last?.fork.copy();
+  }
+
   async #start(head: number): Promise<Fork> {
+    this.#waypoints = [];
     const wanted = await wantedVersions(this.history, this.request, head);
     this.#through = [...wanted.keys()].reduce((a, b) => Math.min(a, b), head + 1) - 1;
     return new Fork(this.history, this.request, wanted, await this.history.stateAt(this.#through, head));
