@@ -6,7 +6,6 @@ import { markerIndex } from './timeline/markers.js';
 import { searchIndex } from './timeline/search.js';
 
 export * from './reports/index.js';
-export * from './reports/printable.js';
 export * from './runner/index.js';
 export * from './views.js';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { analyticsReport, analyticsTables, figureEntries, type Reading } from '#projections';
+import { analyticsReport, figureEntries, type Reading } from '#projections';
+import { analyticsTables } from './tables.js';
 import { journalText, playJournal } from '../../test/support/test-ledger.js';
 
 async function rowsOf(reading: Reading, range = {}) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { diceReport, diceTables, figureEntries } from '#projections';
+import { diceReport, figureEntries } from '#projections';
+import { diceTables } from './tables.js';
 import { journalText, playJournal } from '../../test/support/test-ledger.js';
 
 const TABLE = `

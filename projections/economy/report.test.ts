@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { economyReport, economyTables, figureEntries, reportCsv, type PointStatement } from '#projections';
+import { economyReport, figureEntries, REPORTS, type PointStatement } from '#projections';
+import { economyTables } from './tables.js';
 import { journalText, playJournal } from '../../test/support/test-ledger.js';
 
 const lines = (statements: readonly (PointStatement & { session?: number })[]) =>
@@ -18,7 +19,7 @@ const firstNight = () => playJournal(journalText('first-night.fate'));
 describe('first-night', () => {
   test('has one CSV row for each character', async () => {
     const { read } = await firstNight();
-    const rows = parse(reportCsv(economyTables(await economyReport(await read()))), {
+    const rows = parse((await REPORTS.economy(await read(), {})).print('csv'), {
       bom: true,
       columns: true,
     });

@@ -13,16 +13,13 @@ export const REPORT_PROJECTIONS: readonly AnyProjection[] = [
 ];
 
 export { analyticsReport } from '../analytics/report.js';
-export { analyticsTables } from '../analytics/tables.js';
 export type * from '../analytics/view.js';
 export { odds } from '../dice/odds.js';
 export { diceReport } from '../dice/report.js';
-export { diceTables, oddsTables } from '../dice/tables.js';
 export type * from '../dice/view.js';
 export { economyReport } from '../economy/report.js';
-export { economyTables } from '../economy/tables.js';
 export type * from '../economy/view.js';
 export { figureEntries, FIGURES, type FigurePage } from './entries.js';
-export { reportCsv } from './tables.js';
+export { oddsReport, REPORTS, type Printable } from './printable.js';
 export { reportText } from './text.js';
 export type * from './view.js';

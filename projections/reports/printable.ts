@@ -26,13 +26,13 @@ function printable<Figures>(figures: Figures, tablesOf: Layout<Figures>): Printa
     figures,
     print(format, section) {
       const tables = tablesOf(figures, format === 'table' && section === undefined ? 'narrow' : 'wide');
-      const chosen = section === undefined ? tables : [sectionOf(tables, section)];
-      return format === 'csv' ? reportCsv(chosen) : reportText(chosen);
+      if (format === 'csv') return reportCsv(sectionOf(tables, section));
+      return reportText(section === undefined ? tables : [sectionOf(tables, section)]);
     },
   };
 }
 
-function sectionOf(tables: readonly ReportTable[], section: string): ReportTable {
+function sectionOf(tables: readonly ReportTable[], section = tables[0]?.name ?? ''): ReportTable {
   const chosen = tables.find(({ name }) => name === section);
   if (chosen) return chosen;
   const names = tables.map(({ name }) => name);

@@ -1,6 +1,7 @@
 import { entryKey, entryOfId, type CampaignState, type Ref, type Sight } from '#campaign';
 import type { Reading } from '../runner/index.js';
-import { Cast, LOGGED } from './cast.js';
+import { Cast } from './cast.js';
+import { FactQuery, type FactRow, type Selection, type Text } from './fact-query.js';
 import { parseSeal, type Facts } from './facts.js';
 import { resolveRange, type Bounds } from './range.js';
 import type { Coverage, ReportRange } from './view.js';
@@ -20,30 +21,7 @@ export interface Item extends Tally {
   readonly entry: number;
 }
 
-interface Selection {
-  readonly kinds?: readonly string[];
-  /** Saves reading the facts of others. Those of names in imported logs come as well. */
-  readonly character?: string;
-  /** By default, the report's. */
-  readonly bounds?: Bounds;
-}
-
-/** An absent value is null in a fact, and empty in a total. */
-type Text = string | null;
-type Row = [
-  kind: string,
-  character: Text,
-  about: Text,
-  detail: Text,
-  audience: Text,
-  amount: number,
-  count: number,
-  entry: number,
-];
-
 type Access = 'seen' | 'once-revealed' | 'sealed';
-
-const KEY = 'kind, character, about, detail';
 
 /** One report's view of the facts: inside its range, and with all that is sealed from its viewer left out. */
 export class Scope {
@@ -71,35 +49,30 @@ export class Scope {
     return new Scope(reading, state, bounds, coverage);
   }
 
-  async tallies(facts: Facts, selection: Selection = {}): Promise<Tally[]> {
-    const { first, last, dates } = selection.bounds ?? this.bounds;
-    const whole = first === 1 && last === this.reading.entry && !dates;
-    // To a GM all audiences are alike.
-    const key = this.sight.isGm ? KEY : `${KEY}, audience`;
-    const sums = whole
-      ? `sum(count) AS count FROM ${facts.name}_overall WHERE ${matching(selection)}`
-      : `count(*) AS count FROM ${facts.name} WHERE ${this.#inRange(selection)}`;
-    const sql = `SELECT ${key}, 0 AS entry, sum(amount) AS amount, ${sums} GROUP BY ${key}`;
-    const rows = await this.#select(facts, selection, sql);
-    return this.#visible(facts, rows.concat(await this.#revealed(facts, selection)));
+  /** Unless the selection has bounds of its own, they are the report's. */
+  async tallies(facts: Facts, selection: Partial<Selection> = {}): Promise<Tally[]> {
+    const query = this.#query(facts, selection);
+    const sums = await query.sums();
+    if (facts.onSheets || this.#revealedEntries.size === 0) return this.#visible(facts, sums);
+    // The sums hold these under a sealed audience, though a GM has since opened their entries.
+    const opened = (await query.ofEntries(this.#revealedEntries)).filter(
+      ([, , , , audience]) => this.#access(audience) === 'once-revealed',
+    );
+    return this.#visible(facts, sums.concat(opened));
   }
 
   /** Oldest first. */
-  async items(facts: Facts, selection: Selection = {}): Promise<Item[]> {
-    const sql = `SELECT *, 1 AS count FROM ${facts.name} WHERE ${this.#inRange(selection)} ORDER BY entry, seq`;
-    return this.#visible(facts, await this.#select(facts, selection, sql));
+  async items(facts: Facts, selection: Partial<Selection> = {}): Promise<Item[]> {
+    const slices: Item[][] = [];
+    for await (const rows of this.#query(facts, selection).each()) slices.push(this.#visible(facts, rows));
+    return slices.flat();
   }
 
-  /** What the totals hold under a sealed audience, though a GM has since opened its entry. */
-  async #revealed(facts: Facts, selection: Selection): Promise<Row[]> {
-    if (facts.onSheets || this.#revealedEntries.size === 0) return [];
-    const sql = `SELECT *, 1 AS count FROM ${facts.name}
-                 WHERE entry IN (SELECT value FROM json_each(@revealed)) AND ${this.#inRange(selection)}`;
-    const rows = await this.#select(facts, selection, sql);
-    return rows.filter(([, , , , audience]) => this.#access(audience) === 'once-revealed');
+  #query(facts: Facts, { kinds, character, bounds = this.bounds }: Partial<Selection>): FactQuery {
+    return new FactQuery(this.reading, facts, { kinds, character, bounds });
   }
 
-  #visible(facts: Facts, rows: readonly Row[]): Item[] {
+  #visible(facts: Facts, rows: readonly FactRow[]): Item[] {
     const items: Item[] = [];
     for (const [kind, character, about, detail, audience, amount, count, entry] of rows) {
       const access = this.#access(audience);
@@ -129,45 +102,4 @@ export class Scope {
     this.#audiences.set(audience, access);
     return access;
   }
-
-  #inRange(selection: Selection): string {
-    const { dates } = selection.bounds ?? this.bounds;
-    const range = dates
-      ? `entry BETWEEN @earliest AND @latest AND iif(date IS NULL, entry BETWEEN @first AND @last, date BETWEEN @from AND @to)`
-      : 'entry BETWEEN @first AND @last';
-    return `${range} AND ${matching(selection)}`;
-  }
-
-  /** The rows come as one JSON text, which takes a fraction of the time that the driver does to make each an object. */
-  async #select(
-    facts: Facts,
-    { kinds, character, bounds = this.bounds }: Selection,
-    sql: string,
-  ): Promise<Row[]> {
-    const { first, last, dates } = bounds;
-    const audience = this.sight.isGm ? 'NULL' : 'audience';
-    const [result] = await this.reading.select<{ rows: string }>(
-      facts,
-      `SELECT json_group_array(json_array(kind, character, about, detail, ${audience}, amount, count, entry)) AS rows FROM (${sql})`,
-      {
-        first,
-        last,
-        character,
-        from: dates?.from,
-        to: dates?.to,
-        earliest: dates?.entries.first,
-        latest: dates?.entries.last,
-        kinds: JSON.stringify(kinds),
-        revealed: JSON.stringify([...this.#revealedEntries]),
-      },
-    );
-    return JSON.parse(result?.rows ?? '[]') as Row[];
-  }
-}
-
-function matching({ kinds, character }: Selection): string {
-  const ofKinds = kinds ? 'kind IN (SELECT value FROM json_each(@kinds))' : 'true';
-  return character === undefined
-    ? ofKinds
-    : `${ofKinds} AND (character = @character OR character GLOB '${LOGGED}*')`;
 }

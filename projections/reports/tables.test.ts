@@ -4,7 +4,7 @@ import { reportCsv } from './tables.js';
 import type { Cell } from './view.js';
 
 const csvOf = (...cells: Cell[]) =>
-  reportCsv([{ name: 'one', title: 'One', columns: ['cell'], rows: cells.map((cell) => [cell]) }]);
+  reportCsv({ name: 'one', title: 'One', columns: ['cell'], rows: cells.map((cell) => [cell]) });
 const readBack = (csv: string) => parse(csv, { bom: true, from: 2 }).flat();
 
 test('starts with a byte-order mark, and keeps accents, commas, quotes and line breaks', () => {
@@ -26,13 +26,6 @@ test('no formula appears where a spreadsheet splits at semicolons', () => {
 });
 
 test('negative numbers stay numbers, and a missing figure is empty', () => {
-  const csv = reportCsv([{ name: 'one', title: 'One', columns: ['a', 'b', 'c'], rows: [[-2, null, -0.25]] }]);
+  const csv = reportCsv({ name: 'one', title: 'One', columns: ['a', 'b', 'c'], rows: [[-2, null, -0.25]] });
   expect(csv).toBe('\uFEFFa,b,c\n-2,,-0.25\n');
-});
-
-test('gives the first section or the one named, and lists them for any other name', () => {
-  const tables = ['first', 'second'].map((name) => ({ name, title: name, columns: [name], rows: [] }));
-  expect(reportCsv(tables)).toBe('\uFEFFfirst\n');
-  expect(reportCsv(tables, 'second')).toBe('\uFEFFsecond\n');
-  expect(() => reportCsv(tables, 'third')).toThrow('no section “third”. Choose from first or second.');
 });

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { listed, malformed, quoted, type Ref } from '#campaign';
+import type { Ref } from '#campaign';
 import type { Cell, ReportTable } from './view.js';
 
 /** Each column's name, and how a row gives its cell. */
@@ -46,16 +46,9 @@ export function percent(share: number): number {
 /** Where a cell may start: some spreadsheets split at semicolons or tabs, whatever the quotes. */
 const FORMULA_START = /^(?=\s*[=+\-@＝＋－＠]|[\t\r])|(?<=[;\t\r\n])(?="*[=+\-@＝＋－＠])/g;
 
-/** One section, by default the first. The byte-order mark is what tells a spreadsheet that it is UTF-8. */
-export function reportCsv(tables: readonly ReportTable[], section?: string): string {
-  const chosen = tables.find(({ name }) => section === undefined || name === section);
-  if (!chosen) {
-    const names = tables.map(({ name }) => name);
-    throw malformed(
-      `This report has no section ${quoted(section ?? '')}. Choose from ${listed(names, 'or')}.`,
-    );
-  }
-  return stringify([chosen.columns, ...chosen.rows], {
+/** The byte-order mark is what tells a spreadsheet that it is UTF-8. */
+export function reportCsv({ columns, rows }: ReportTable): string {
+  return stringify([columns, ...rows], {
     bom: true,
     quoted_match: /[;\t\r\n]/,
     cast: { string: (text) => text.replace(FORMULA_START, "'") },
