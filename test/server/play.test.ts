@@ -181,6 +181,12 @@ describe('several commands at once', () => {
     expect(await bo.fatePoints('Dex')).toBe(0);
   });
 
+  test('a file that is sent as a form is refused, with the way to send it', async () => {
+    const { gm } = await serveTable();
+    const form = { 'content-type': 'multipart/form-data; boundary=x' };
+    await expect(gm.post('~/journal', AWARD, form)).rejects.toThrow(/--data-binary/);
+  });
+
   test('a journal starts a campaign, in any encoding, and only once', async () => {
     const { admin } = await serve();
     const journal = Buffer.from(`\uFEFFcampaign "Café"${PIER}`, 'utf16le');

@@ -159,7 +159,15 @@ describe('a backup', () => {
     const { settings, file, folder } = await served();
     await expect(backUp({ data: join(folder, 'typo') }, file)).rejects.toThrow(/no ledger/);
     await expect(restore(file, settings)).rejects.toThrow(/no backup/);
-    await backUp(settings, file);
+    const finished: string[] = [];
+    await backUp(
+      settings,
+      file,
+      (doing) =>
+        ({ done, total }) =>
+          done === total && finished.push(doing),
+    );
+    expect(new Set(finished.map((doing) => doing.split(' ')[0]))).toEqual(new Set(['Verifying', 'Copying']));
     await expect(backUp(settings, file)).rejects.toThrow(/already exists/);
     await expect(restore(file, settings)).rejects.toThrow(/already has campaigns/);
     await expect(restore(file, (await served()).settings)).rejects.toThrow(/already has campaigns/);

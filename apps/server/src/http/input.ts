@@ -86,13 +86,14 @@ export function CommandBody(schema: Schema): ParameterDecorator {
 /** The request, whose body is a file that has yet to be read. */
 export type Upload = IncomingMessage;
 
+function uploadOf({ headers, raw }: FastifyRequest): Upload {
+  if (!/^multipart\//i.test(headers['content-type'] ?? '')) return raw;
+  throw malformed('Send the file itself as the body, and not a form. With curl, use --data-binary @FILE.');
+}
+
 export function FileBody(description: string): ParameterDecorator {
   const schema = { type: 'string', format: 'binary' };
-  return parameter(
-    (request) => request.raw,
-    ApiBody({ description, schema }),
-    ApiConsumes('application/octet-stream'),
-  );
+  return parameter(uploadOf, ApiBody({ description, schema }), ApiConsumes('application/octet-stream'));
 }
 
 export function IdempotencyKey(): ParameterDecorator {

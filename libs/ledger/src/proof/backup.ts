@@ -8,6 +8,7 @@ import type { Head } from '../store/chain.js';
 import { copyCommits } from '../store/copy-commits.js';
 import type { StoredCommit } from '../store/format.js';
 import { LedgerStore } from '../store/ledger-store.js';
+import type { OnProgress } from './progress.js';
 import { verifyCampaign } from './verify.js';
 
 export class BackupError extends Error {
@@ -18,6 +19,9 @@ export interface Copied {
   readonly campaigns: number;
 }
 
+/** Called as each campaign's verifying or copying begins. */
+type Watch = (doing: string) => OnProgress;
+
 interface Survey {
   /** The campaigns that verify, each with the head at which it did. */
   readonly sound: ReadonlyMap<CampaignStream, Head>;
@@ -25,7 +29,7 @@ interface Survey {
 }
 
 /** Copies a store of either kind, live or not, into one SQLite file, which appears only once it is whole. */
-export async function backUp(settings: StoreSettings, file: string): Promise<Copied> {
+export async function backUp(settings: StoreSettings, file: string, watch?: Watch): Promise<Copied> {
   if (existsSync(file)) throw new BackupError(`${file} already exists. Give the backup a new name.`);
   if (!settings.store && !existsSync(ledgerFile(settings.data))) {
     throw new BackupError(`There is no ledger in ${settings.data} to back up.`);
@@ -35,7 +39,7 @@ export async function backUp(settings: StoreSettings, file: string): Promise<Cop
   try {
     await writeFile(partial, '', { mode: 0o600 });
     const { sound, faults } = await using(await LedgerStore.open(settings), (live) =>
-      copyInto(partial, live),
+      copyInto(partial, live, watch),
     );
     await rename(partial, file);
     // One damaged campaign mustn't leave the others without a backup, nor pass unnoticed.
@@ -49,39 +53,39 @@ export async function backUp(settings: StoreSettings, file: string): Promise<Cop
 }
 
 /** Verifies a backup and copies it into a store with no campaigns. Running it again finishes an interrupted one. */
-export async function restore(file: string, settings: StoreSettings): Promise<Copied> {
+export async function restore(file: string, settings: StoreSettings, watch?: Watch): Promise<Copied> {
   if (!existsSync(file)) throw new BackupError(`There is no backup at ${file}.`);
   return using(new LedgerStore(SqliteLog.open(file, { readonly: true })), async (backup) => {
-    const { sound, faults } = await survey(backup);
+    const { sound, faults } = await survey(backup, watch);
     if (faults.length > 0)
       throw new BackupError(`${file} is damaged, and nothing was restored. ${faults.join(' ')}`);
     await using(await LedgerStore.open(settings), async (target) => {
       const missing = await stillToRestore(sound, target);
       if (missing.size === sound.size) await backup.credentials.copyTo(target.credentials);
-      await copyCampaigns(missing, target);
+      await copyCampaigns(missing, target, watch);
     });
     return { campaigns: sound.size };
   });
 }
 
-async function copyInto(file: string, live: LedgerStore): Promise<Survey> {
+async function copyInto(file: string, live: LedgerStore, watch?: Watch): Promise<Survey> {
   const log = SqliteLog.open(file);
   return using(new LedgerStore(log), async (backup) => {
     // Tokens first: a member joins before their token is issued, so each one copied has its member.
     await live.credentials.copyTo(backup.credentials);
-    const found = await survey(live);
-    await copyCampaigns(found.sound, backup);
+    const found = await survey(live, watch);
+    await copyCampaigns(found.sound, backup, watch);
     // Without a write-ahead log it is a single file, which can be read from read-only media.
     log.db.pragma('journal_mode = DELETE');
     return found;
   });
 }
 
-async function survey(store: LedgerStore): Promise<Survey> {
+async function survey(store: LedgerStore, watch?: Watch): Promise<Survey> {
   const sound = new Map<CampaignStream, Head>();
   const faults: string[] = [];
   for (const campaign of await store.campaigns.list()) {
-    const verdict = await verifyCampaign(campaign);
+    const verdict = await verifyCampaign(campaign, { onProgress: watch?.(`Verifying ${campaign.name}`) });
     if (verdict.ok) sound.set(campaign, verdict.head);
     else faults.push(`In "${campaign.name}": ${verdict.message}`);
   }
@@ -100,13 +104,23 @@ async function stillToRestore(campaigns: Survey['sound'], target: LedgerStore): 
   );
 }
 
-async function copyCampaigns(campaigns: Survey['sound'], target: LedgerStore): Promise<void> {
-  for (const [campaign, head] of campaigns)
-    await copyCommits(commitsOf(campaign, head), head, target, campaign);
+async function copyCampaigns(campaigns: Survey['sound'], target: LedgerStore, watch?: Watch): Promise<void> {
+  for (const [campaign, head] of campaigns) {
+    const commits = commitsOf(campaign, head, watch?.(`Copying ${campaign.name}`));
+    await copyCommits(commits, head, target, campaign);
+  }
 }
 
-async function* commitsOf(campaign: CampaignStream, head: Head): AsyncGenerator<StoredCommit> {
-  for await (const commits of campaign.readStored({ upTo: head.entry })) yield* commits;
+async function* commitsOf(
+  campaign: CampaignStream,
+  head: Head,
+  onProgress?: OnProgress,
+): AsyncGenerator<StoredCommit> {
+  let done = 0;
+  for await (const commits of campaign.readStored({ upTo: head.entry })) {
+    yield* commits;
+    onProgress?.({ done: (done += commits.length), total: head.entry });
+  }
 }
 
 async function using<Result>(
