@@ -26,14 +26,12 @@ export function trial(
 }
 
 /** A trial reads no history, so the only entries that it can name are those of disputes, and of open scenes and actions. */
-function openedAt({ state, sight }: Reading, reference: string): number | undefined {
-  const dispute = state.disputes.get(reference);
-  if (dispute) return sight.sees(dispute.seal) ? dispute.dispute : undefined;
-  const byNumber = state.actions.get(`x${reference}`) ?? state.scenes.get(`s${reference}`);
-  const open =
-    byNumber ??
-    [...state.actions.values(), ...state.scenes.values()].find(({ label }) => label === reference);
-  return open && sight.sees(open.seal) ? open.entry : undefined;
+function openedAt({ state, sight, campaign }: Reading, reference: string): number | undefined {
+  return campaign.history.index.entriesNamed(reference).find((entry) => {
+    const dispute = state.disputes.get(String(entry));
+    const opened = dispute ?? state.actions.get(`x${entry}`) ?? state.scenes.get(`s${entry}`);
+    return opened !== undefined && sight.sees(opened.seal);
+  });
 }
 
 export function refusalView({ message, rule }: Refusal): RefusalView {

@@ -21,12 +21,11 @@ export function readTable(reading: Reading, query: { readonly scene?: string } =
   });
 }
 
-function sceneNamed({ sight }: Reading, open: readonly Scene[], name: string): Scene {
+function sceneNamed({ sight, campaign }: Reading, open: readonly Scene[], name: string): Scene {
+  const entries = campaign.history.index.entriesNamed(name);
   const found =
-    open.find(({ id, entry }) => id === name || String(entry) === name) ??
-    open.findLast(
-      ({ label, title }) => (label !== undefined && sameName(label, name)) || sameName(title, name),
-    );
+    open.find(({ id, entry }) => id === name || entries.includes(entry)) ??
+    open.findLast(({ title }) => sameName(title, name));
   if (found) return found;
   throw new NotFoundError(
     sight.censor(

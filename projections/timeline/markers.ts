@@ -113,9 +113,10 @@ export async function findScene(reading: Reading, name: string): Promise<Marker>
     : [];
   if (byNumber) return byNumber;
   const scenes = await markersWhere(reading, "kind = 'scene'", []);
-  const called = (word: string | undefined): boolean => word !== undefined && sameName(word, name);
+  const labelled = reading.campaign.history.index.entriesNamed(name);
   const found =
-    scenes.findLast(({ label }) => called(label)) ?? scenes.findLast(({ title }) => called(title));
+    scenes.findLast(({ from }) => labelled.includes(from)) ??
+    scenes.findLast(({ title = '' }) => sameName(title, name));
   if (found) return found;
   throw new NotFoundError(
     unknown('scene', name, [...new Set(scenes.flatMap(({ title }) => title ?? []))]).message,

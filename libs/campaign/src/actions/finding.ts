@@ -24,7 +24,12 @@ export function findAction(
 ): { action: Action; scene: Scene } {
   const reference = 'action' in d.command ? d.command.action : undefined;
   const isMeant = ({ id, entry, label = '' }: Action): boolean =>
-    reference === undefined || reference === id || reference === String(entry) || sameName(label, reference);
+    reference === undefined ||
+    reference === id ||
+    reference === String(entry) ||
+    sameName(label, reference) ||
+    // Only the ledger knows a label that a retcon's replacement gave.
+    d.context.entryOf(reference) === entry;
   const fitting = scenesOf(d, around)
     .flatMap((scene) => scene.actions.map((id) => ({ action: d.state.actions.at(id), scene })))
     .filter(({ action }) => isMeant(action) && d.canSee((sight) => sight.sees(action.seal)) && fits(action));

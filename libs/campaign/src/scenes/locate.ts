@@ -11,6 +11,15 @@ function isNamed({ id, entry, label, title }: Scene, name: string): boolean {
   return id === name || String(entry) === name || sameName(label ?? '', name) || sameName(title, name);
 }
 
+function scenesNamed(d: Decision, scenes: readonly Scene[], name: string): Scene[] {
+  const labelled = scenes.filter(({ label }) => sameName(label ?? '', name));
+  const named = labelled.length > 0 ? labelled : scenes.filter((scene) => isNamed(scene, name));
+  if (named.length > 0) return named;
+  // Only the ledger knows a label that a retcon's replacement gave.
+  const relabelled = d.context.entryOf(name);
+  return scenes.filter(({ entry }) => entry === relabelled);
+}
+
 /** The open scenes that the author can see, narrowed to the character's and by `scene=`. */
 export function scenesOf(d: Decision, character?: Character): Scene[] {
   const open = character
@@ -19,8 +28,7 @@ export function scenesOf(d: Decision, character?: Character): Scene[] {
   const visible = open.filter((scene) => d.canSee((sight) => sight.seesScene(scene)));
   const name = d.command.scene;
   if (name === undefined) return visible;
-  const labelled = visible.filter(({ label }) => sameName(label ?? '', name));
-  const named = labelled.length > 0 ? labelled : visible.filter((scene) => isNamed(scene, name));
+  const named = scenesNamed(d, visible, name);
   if (named.length === 0 && !character)
     throw unknown(
       'open scene',

@@ -154,3 +154,8 @@ export function conflictSceneOf(state: CampaignState, characterId: string): Scen
   const scenes = state.characters.at(characterId).scenes.map((id) => state.scenes.at(id));
   return scenes.find((scene) => isFighting(scene, characterId));
 }
+
+/** The entry started a scene or an action that has yet to end. */
+export function isStillOpen(state: CampaignState, entry: number): boolean {
+  return state.scenes.has(`s${entry}`) || state.actions.has(`x${entry}`);
+}

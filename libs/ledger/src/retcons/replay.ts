@@ -1,5 +1,4 @@
 import {
-  CALENDAR_TIMER,
   CLOCK,
   decide,
   impossible,
@@ -31,25 +30,25 @@ function diceOf({ events, correction }: CorrectedCommit): readonly Faces[] {
 }
 
 /**
- * A retcon can make a consequence fall due where no timer's entry stands. Its healing then goes in front of the next
- * command's events, so that later play finds the slot free.
+ * A retcon can make a healing or a refresh fall due where no timer's entry stands. Its events then go in front of the
+ * next entry's, so that later play finds the slot free and the points there.
  */
-function healedBefore(
-  { entry, at: now, author }: CorrectedCommit,
+function dueBefore(
+  { entry, at: now, command }: CorrectedCommit,
   before: CampaignState,
-): { state: CampaignState; healings: CampaignEvent[] } {
+): { state: CampaignState; fired: CampaignEvent[] } {
   const context = { entry, now, author: CLOCK, dice: neverRolled, entryOf: () => undefined };
-  const healings: CampaignEvent[] = [];
-  let state = before;
-  while (author.id !== CLOCK.id) {
+  const fired: CampaignEvent[] = [];
+  const state = before.draft();
+  for (;;) {
     const timer = nextTimer(state);
-    if (!timer || timer.due > now || timer.command.timer === CALENDAR_TIMER) break;
+    if (!timer || timer.due > now || same(timer.command, command)) break;
     const { events, draft } = decide(state, timer.command, context);
     if (events.length === 0) break;
-    healings.push(...events);
-    state = draft;
+    fired.push(...events);
+    draft.merge();
   }
-  return { state, healings };
+  return { state: fired.length > 0 ? state : before, fired };
 }
 
 /** Decides a past command again, on `before`, with the dice that it had. That state is left as it was. */
@@ -58,14 +57,14 @@ export async function replay(
   before: CampaignState,
   history: History,
 ): Promise<Outcome> {
-  const { state, healings } = healedBefore(commit, before);
+  const { state, fired } = dueBefore(commit, before);
   const { entry, at: now, author, command } = commit;
   const references = await lookUp(command, { history, state, author, entry, replaying: true });
   const attempt = (replaying: boolean): Outcome => {
     const dice = diceFrom(diceOf(commit), neverRolled);
     try {
       const { events } = decide(state, command, { entry, now, author, dice, replaying, ...references });
-      return [...healings, ...events];
+      return [...fired, ...events];
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;

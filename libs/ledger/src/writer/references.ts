@@ -1,5 +1,6 @@
 import {
   impossible,
+  isStillOpen,
   quoted,
   referencesOf,
   replacementLabels,
@@ -26,7 +27,10 @@ export interface Standpoint {
 
 type References = Pick<Context, 'entryOf' | 'commandAt'>;
 
-const NONE: References = { entryOf: () => undefined };
+/** For `scene=` and `action=`. The state has only an entry's first label, and `decide` checks who can see it. */
+function openEntryNamed(label: string, { history, state }: Standpoint): number | undefined {
+  return history.index.entriesNamed(label).find((entry) => isStillOpen(state, entry));
+}
 
 /** Whether the viewer knows more of an entry than that it exists. */
 function seesEntry(sight: Sight, commit: CorrectedCommit): boolean {
@@ -49,11 +53,12 @@ export async function findEntry(reference: string, from: Standpoint): Promise<Co
 /** Reads all that a command names, since `decide` can't wait for the store. */
 export async function lookUp(command: Command, from: Standpoint): Promise<References> {
   const references = referencesOf(command);
-  if (references.length === 0) return NONE;
+  if (references.length === 0) return { entryOf: (label) => openEntryNamed(label, from) };
   const found = new Map<string, CorrectedCommit | undefined>();
   for (const reference of references) found.set(reference, await findEntry(reference, from));
   return {
-    entryOf: (reference) => found.get(reference)?.entry,
+    entryOf: (reference) =>
+      found.has(reference) ? found.get(reference)?.entry : openEntryNamed(reference, from),
     commandAt: (entry) => [...found.values()].find((commit) => commit?.entry === entry)?.command,
   };
 }
