@@ -163,7 +163,7 @@ export function hitView(standing: Standing, hit: Hit): HitView {
     track,
     source,
     catch: hit.catch ?? false,
-    by: by && isKnown(standing, by) ? by.name : undefined,
+    by: by && standing.sight.sees(hit.seal) && isKnown(standing, by) ? by.name : undefined,
   };
 }
 

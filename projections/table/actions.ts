@@ -1,6 +1,7 @@
 import {
   awaitedIn,
   capitalized,
+  mainRoll,
   outcomesOf,
   refTo,
   rollOf,
@@ -8,6 +9,7 @@ import {
   type ActionKind,
   type CampaignState,
   type Outcome,
+  type Ref,
   type Scene,
 } from '#campaign';
 import { onLadder, ratingOf, skillFor, type Job } from '#rules';
@@ -67,8 +69,14 @@ export function settledOutcome(kind: ActionKind, outcome: Outcome): OutcomeView 
   };
 }
 
-function seesEveryRoll({ sight }: Standing, { rolls }: Action): boolean {
+export function seesEveryRoll({ sight }: Standing, { rolls }: Action): boolean {
   return rolls.every(({ seal }) => sight.sees(seal));
+}
+
+/** What a defender has to beat. Nothing, where the roll has been added to in secret. */
+export function totalFacing({ state, sight }: Standing, action: Action, defender: Ref): number | undefined {
+  if (!sight.sees(mainRoll(action).seal)) return undefined;
+  return outcomesOf(state, action).find(({ target }) => target?.id === defender.id)?.total;
 }
 
 /** How it would end if it were resolved now. Nothing, where that would give away a secret roll. */

@@ -1,4 +1,4 @@
-import { controlOf, counted, Refusal, validateCommand, type Decided, type Roll } from '#campaign';
+import { controlOf, counted, Refusal, rollOf, validateCommand, type Decided, type Roll } from '#campaign';
 import { boxFor, signed } from '#rules';
 import { chanceOf, chanceOfAtLeast, DICE_TOTALS } from '../dice/odds.js';
 import type { Reading } from '../runner/index.js';
@@ -18,6 +18,10 @@ export function forecast(reading: Reading, given: unknown): Forecast {
   const working = decided.events.find((event) => event.type === 'DiceRolled')?.working;
   if (!made || !working || !reading.sight.seesSheet(made.who.id))
     return { text: 'There is nothing to roll.' };
+
+  const rerolled = reading.state.actions.get(made.action);
+  if (rerolled && !reading.sight.sees(rollOf(rerolled, made.who.id, made.role)?.seal))
+    return { text: 'Part of this roll is secret, so there is no forecast.' };
 
   // Dice or a total from the table leave nothing to chance.
   const rolling = working.source === 'ledger';

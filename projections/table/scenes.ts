@@ -1,9 +1,12 @@
 import {
+  byAge,
+  entryOfId,
   presenceOf,
   refTo,
   sideOf,
   uncovered,
   whoseTurn,
+  type Aspect,
   type Character,
   type Conflict,
   type Montage,
@@ -17,16 +20,9 @@ import { actionView, visibleActions } from './actions.js';
 import type { CastMember, ConflictView, MontageView, RitualView, SceneView } from './view.js';
 
 export function sceneView(standing: Standing, scene: Scene): SceneView {
-  const { state, sight } = standing;
+  const { sight } = standing;
   const { id, entry, number, title, label } = scene;
   const cast = knownAmong(standing, scene.cast).map((character) => castMember(standing, scene, character));
-  const aspects = visibleAspects(standing, scene.aspects)
-    .filter(
-      ({ on }) =>
-        on.character === undefined || sight.knows(state.characters.get(on.character) ?? on.character),
-    )
-    // A scene also lists a lasting aspect that was tagged in it, perhaps in secret.
-    .filter((aspect) => aspect.scene === id || aspect.severity || visibleTags(standing, aspect).length > 0);
   return {
     id,
     entry,
@@ -35,7 +31,7 @@ export function sceneView(standing: Standing, scene: Scene): SceneView {
     label,
     secret: !onlooker(standing).sees(scene.seal),
     cast,
-    aspects: aspects.map((aspect) => aspectView(standing, aspect)),
+    aspects: aspectsShownIn(standing, scene).map((aspect) => aspectView(standing, aspect)),
     zones: scene.zones.map((name) => ({
       name,
       characters: cast.filter(({ zone }) => zone === name).map(refTo),
@@ -69,6 +65,21 @@ export function sceneView(standing: Standing, scene: Scene): SceneView {
   };
 }
 
+/** A scene lists whatever was tagged in it, perhaps in secret, so neither being listed nor the order may count. */
+function aspectsShownIn(standing: Standing, scene: Scene): Aspect[] {
+  const { state, sight } = standing;
+  const listed = visibleAspects(standing, scene.aspects).filter(
+    (aspect) =>
+      aspect.scene === scene.id || visibleTags(standing, aspect).some((tag) => tag.scene === scene.id),
+  );
+  const freshWounds = scene.cast
+    .flatMap((id) => state.characters.get(id)?.aspects ?? [])
+    .filter((id) => state.consequences.has(id) && entryOfId(id) > scene.entry);
+  return [...new Set([...listed, ...visibleAspects(standing, freshWounds)])]
+    .filter(({ on }) => on.character === undefined || sight.knows(on.character))
+    .toSorted(byAge);
+}
+
 function castMember({ state, sight }: Standing, scene: Scene, { id, name, npc }: Character): CastMember {
   const { zone, out, actedIn, fullDefenseIn, ambush, spare } = presenceOf(state, scene.id, id);
   const controlled = sight.controls(id);
@@ -92,8 +103,13 @@ function conflictView(
   scene: Scene,
   { kind, skill, exchange, order }: Conflict,
 ): ConflictView {
-  const [turn] = knownAmong(standing, [whoseTurn(standing.state, scene) ?? '']).map(refTo);
-  return { kind, skill, exchange, order: knownAmong(standing, order).map(refTo), turn };
+  const next = nextToAct(standing, scene);
+  return { kind, skill, exchange, order: knownAmong(standing, order).map(refTo), turn: next && refTo(next) };
+}
+
+/** Of those whom the viewer knows. */
+export function nextToAct({ state, sight }: Standing, scene: Scene): Character | undefined {
+  return state.characters.get(whoseTurn(state, scene, (id) => sight.knows(id)) ?? '');
 }
 
 /** In a private campaign, a montage is for those who know someone in it. */

@@ -1,7 +1,6 @@
 import {
   awaitedIn,
   counted,
-  mainRoll,
   partiesTo,
   refTo,
   rollOf,
@@ -15,7 +14,7 @@ import { onLadder } from '#rules';
 import type { Reading } from '../../runner/index.js';
 import { knownAmong } from '../../sheets/lookup.js';
 import { names } from '../../timeline/words.js';
-import { titleOf } from '../actions.js';
+import { titleOf, totalFacing } from '../actions.js';
 import { invokeOptions, protectOptions } from './invokes.js';
 import { offer, type Asking } from './offer.js';
 import { defenseOptions, noticeOptions } from './rolls.js';
@@ -47,7 +46,9 @@ export function actionPrompts(reading: Reading, scene: Scene, action: Action): A
     const required = theirs.map(({ choice }) =>
       ask(character, choice !== 'pass' || onlyPasses, questionFor(reading, action, character, choice)),
     );
-    const mayInvoke = theirs.length === 0 && action.rolls.some(({ who }) => who.id === character.id);
+    const mayInvoke =
+      theirs.length === 0 &&
+      action.rolls.some(({ who, seal }) => who.id === character.id && sight.sees(seal));
     const chances = [
       ...(mayInvoke ? [invoking(reading, action, character, false)] : []),
       ...helping(reading, action, character, parties),
@@ -80,12 +81,11 @@ function questionFor(
   const title = titleOf(action);
   switch (choice) {
     case 'defend': {
-      const faced =
-        action.targets.find(({ who }) => who.id === character.id)?.share ?? mainRoll(action).total;
+      const faced = totalFacing(reading, action, character);
       return {
         kind: choice,
         rule: 'A4',
-        text: `${title}, at ${onLadder(faced)}. ${name} must defend.`,
+        text: `${title}${faced === undefined ? '' : `, at ${onLadder(faced)}`}. ${name} must defend.`,
         options: () => defenseOptions(reading, action, character),
       };
     }

@@ -1,4 +1,5 @@
 import {
+  aspectsInPlay,
   partiesTo,
   quoted,
   refTo,
@@ -11,8 +12,9 @@ import {
 } from '#campaign';
 import { onLadder, signed } from '#rules';
 import type { Reading } from '../../runner/index.js';
-import { visibleAspects } from '../../sheets/aspects.js';
+import { visibleAspects, visibleTags } from '../../sheets/aspects.js';
 import { knownAmong } from '../../sheets/lookup.js';
+import { seesEveryRoll } from '../actions.js';
 import { blank, offer } from './offer.js';
 import type { Option } from './view.js';
 
@@ -35,8 +37,7 @@ function meansFor(reading: Reading, action: Action, character: Character): Means
   const parties = knownAmong(reading, [character.id, ...partiesTo(action).map(({ id }) => id)]);
   const ids = [
     ...parties.flatMap(({ aspects }) => aspects),
-    ...state.scenes.at(action.scene).aspects,
-    ...state.campaign.aspects,
+    ...aspectsInPlay(state, state.scenes.at(action.scene)).map(({ id }) => id),
   ];
   const aspects = visibleAspects(reading, [...new Set(ids)]).filter(
     ({ on }) => on.character === undefined || parties.some(({ id }) => id === on.character),
@@ -57,19 +58,24 @@ function meansFor(reading: Reading, action: Action, character: Character): Means
     };
   };
   return [
-    ...aspects.filter(({ tags }) => tags.length > 0).map((aspect) => means(aspect, true)),
+    ...aspects
+      .filter((aspect) => visibleTags(reading, aspect).length > 0)
+      .map((aspect) => means(aspect, true)),
     ...(state.balance(character.id) > 0 ? aspects.map((aspect) => means(aspect, false)) : []),
   ];
 }
 
-function bonusIn({ events }: Decided): Partial<Option> {
+function bonusIn({ events }: Decided, withTotal: boolean): Partial<Option> {
   const bonus = events.find((event) => event.type === 'BonusAdded');
-  return bonus ? { detail: `${signed(bonus.amount)}, for ${onLadder(bonus.total)}` } : {};
+  return bonus
+    ? { detail: `${signed(bonus.amount)}${withTotal ? `, for ${onLadder(bonus.total)}` : ''}` }
+    : {};
 }
 
 export function invokeOptions(reading: Reading, action: Action, character: Character): Option[] {
   const means = meansFor(reading, action, character);
   const base = { actor: character.name, action: String(action.entry) };
+  const describe = (decided: Decided): Partial<Option> => bonusIn(decided, seesEveryRoll(reading, action));
   // A bonus to a divided total goes to one target's share.
   const shares =
     action.divided &&
@@ -85,7 +91,7 @@ export function invokeOptions(reading: Reading, action: Action, character: Chara
       return offer(
         reading,
         { kind: type, label, aspect, command: { type, ...fields, ...share.fields } },
-        bonusIn,
+        describe,
       );
     }),
   );
@@ -97,7 +103,7 @@ export function invokeOptions(reading: Reading, action: Action, character: Chara
         label: `Pay for +1${share.words}`,
         command: { type: 'plus-one', ...base, ...share.fields },
       },
-      bonusIn,
+      describe,
     ),
   );
   return [
@@ -119,7 +125,7 @@ function rerolls(reading: Reading, action: Action, character: Character, means: 
     ? [
         blank('total', 'The new total, before any invokes', {
           type: 'number',
-          suggested: roll.total - roll.bonus,
+          suggested: reading.sight.sees(roll.seal) ? roll.total - roll.bonus : 0,
         }),
       ]
     : [];

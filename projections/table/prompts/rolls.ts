@@ -1,17 +1,9 @@
-import {
-  mainRoll,
-  outcomesOf,
-  type Action,
-  type Character,
-  type CommandOf,
-  type Decided,
-  type Montage,
-} from '#campaign';
+import type { Action, Character, CommandOf, Decided, Montage } from '#campaign';
 import { currentPowers, jobRating, named, sameName, signed, skillFor, skillList, traitsOf } from '#rules';
 import { chanceOfAtLeast } from '../../dice/odds.js';
 import type { Reading } from '../../runner/index.js';
 import { skillViews } from '../../sheets/sheets.js';
-import { likelyDefense } from '../actions.js';
+import { likelyDefense, totalFacing } from '../actions.js';
 import { blank, offer } from './offer.js';
 import type { Option } from './view.js';
 
@@ -66,15 +58,13 @@ function skillOptions(
 
 export function defenseOptions(reading: Reading, action: Action, character: Character): Option[] {
   const base = { actor: character.name, action: String(action.entry) };
-  const faced =
-    outcomesOf(reading.state, action).find(({ target }) => target?.id === character.id)?.total ??
-    mainRoll(action).total;
+  const faced = totalFacing(reading, action, character);
   return [
     ...skillOptions(
       reading,
       character,
       { type: 'defend', ...base },
-      faced + 1,
+      faced === undefined ? undefined : faced + 1,
       likelyDefense(reading, action),
     ),
     ...spellDefenses(reading, character, { type: 'cast-defense', ...base }),

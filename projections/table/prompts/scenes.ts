@@ -3,15 +3,16 @@ import {
   quoted,
   refTo,
   sideOf,
-  whoseTurn,
   type Compel,
   type Conflict,
   type Montage,
+  type Ref,
   type Scene,
 } from '#campaign';
 import type { Reading } from '../../runner/index.js';
 import { knownAmong } from '../../sheets/lookup.js';
 import { because, points } from '../../timeline/words.js';
+import { nextToAct } from '../scenes.js';
 import { offer, type Asking } from './offer.js';
 import { preparationOptions } from './rolls.js';
 import type { Option } from './view.js';
@@ -74,7 +75,7 @@ export function compelPrompts(
 /** What comes next in a conflict, once no action or hit is in the way. */
 export function conflictPrompts(reading: Reading, scene: Scene, conflict: Conflict): Asking[] {
   const { state, sight } = reading;
-  const fighters = conflict.order.map((id) => state.characters.at(id));
+  const fighters = knownAmong(reading, conflict.order);
   if (
     scene.actions.some((id) => sight.sees(state.actions.at(id).seal)) ||
     fighters.some((one) => one.hits.length > 0 && sight.seesSheet(one))
@@ -96,10 +97,10 @@ export function conflictPrompts(reading: Reading, scene: Scene, conflict: Confli
       command: { type: 'conflict-end', ...where, noRest: true },
     }),
   ];
-  const sides = (ids: readonly string[]): Set<string> =>
-    new Set(ids.map((one) => sideOf(state, scene.id, one)));
-  const standing = sides(conflict.order.filter((one) => !presenceOf(state, scene.id, one).out));
-  const beaten = standing.size < 2 && standing.size < sides(conflict.order).size;
+  const sides = (some: readonly Ref[]): Set<string> =>
+    new Set(some.map((one) => sideOf(state, scene.id, one.id)));
+  const standing = sides(fighters.filter((one) => !presenceOf(state, scene.id, one.id).out));
+  const beaten = standing.size < 2 && standing.size < sides(fighters).size;
   if (beaten) {
     const prompt = {
       id: `${id}/end`,
@@ -113,7 +114,7 @@ export function conflictPrompts(reading: Reading, scene: Scene, conflict: Confli
     return sight.isGm ? [prompt] : [];
   }
 
-  const next = state.characters.get(whoseTurn(state, scene) ?? '');
+  const next = nextToAct(reading, scene);
   if (!next) {
     const options = (): Option[] => [
       ...offer(reading, {

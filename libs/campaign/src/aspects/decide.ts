@@ -1,6 +1,6 @@
 import { named, sameName } from '#rules';
 import { boostWithAspect } from '../actions/boosting.js';
-import { editing } from '../characters/editing.js';
+import { editingAspects } from '../characters/editing.js';
 import type { Character } from '../characters/model.js';
 import type { CommandOf, CommandsOf } from '../commands.js';
 import type { Deciders, Decision } from '../core/decision.js';
@@ -11,7 +11,7 @@ import { prepareWithAspect } from '../rituals/preparation.js';
 import { checkCanAct, introduce, sceneFor, sceneIfAny } from '../scenes/locate.js';
 import type { Scene } from '../scenes/model.js';
 import { zoneNamed } from '../zones/moving.js';
-import { aspectsOf, findAspect, ownAspect, usableTag } from './lookup.js';
+import { aspectsOf, findAspect, knownTags, ownAspect, tagToUse } from './lookup.js';
 import type { Aspect, AspectFacts, Holder } from './model.js';
 import {
   emitAboutAspect,
@@ -20,6 +20,7 @@ import {
   onCharacter,
   onScene,
   placeAspect,
+  refuseSecretChange,
   removeAspect,
 } from './placing.js';
 import { useAspect } from './using.js';
@@ -57,7 +58,10 @@ function addToCharacter(d: Decision, command: CommandOf<'aspect'>, character: Ch
       : { kind: 'item', name: command.item, character: character.id };
   const scene = command.temporary ? sceneFor(d, [character]).id : undefined;
   const inSlot = command.slot && aspectsOf(d.state, character).find(({ slot }) => slot === command.slot);
-  if (inSlot) removeAspect(d, inSlot, 'replaced');
+  if (inSlot) {
+    refuseSecretChange(d, inSlot);
+    removeAspect(d, inSlot, 'replaced');
+  }
   checkIsNew(d, aspectsOf(d.state, d.fresh(character)), command.name, on);
   place(d, command, { on, origin: scene ? 'setting' : 'sheet', scene });
 }
@@ -89,7 +93,9 @@ function changeAspect(
 ): void {
   const { actor } = command;
   if (actor !== undefined)
-    return editing(d, { ...command, actor }, (character) => change(ownAspect(d, character, command.aspect)));
+    return editingAspects(d, { ...command, actor }, (character) =>
+      change(ownAspect(d, character, command.aspect)),
+    );
   const aspect = findAspect(d, command.aspect, { scene: sceneIfAny(d) });
   const home = d.state.scenes.get(aspect.scene ?? '');
   if (home) d.enter(home);
@@ -119,11 +125,12 @@ export const aspectDeciders: Deciders<CommandsOf<'aspects'>> = {
   aspect(d, command) {
     const { actor } = command;
     if (actor === undefined) addToSetting(d, command);
-    else editing(d, { ...command, actor }, (character) => addToCharacter(d, command, character));
+    else editingAspects(d, { ...command, actor }, (character) => addToCharacter(d, command, character));
   },
 
   'rename-aspect'(d, command) {
     changeAspect(d, command, (aspect) => {
+      refuseSecretChange(d, aspect);
       if (aspect.origin !== 'sheet' && aspect.origin !== 'consequence')
         d.needsGm('reword an aspect that came from play');
       const holder =
@@ -151,6 +158,7 @@ export const aspectDeciders: Deciders<CommandsOf<'aspects'>> = {
         );
       }
       if (aspect.origin !== 'sheet') d.needsGm('remove an aspect that came from play');
+      refuseSecretChange(d, aspect);
       removeAspect(d, aspect, 'edited');
     });
   },
@@ -165,9 +173,9 @@ export const aspectDeciders: Deciders<CommandsOf<'aspects'>> = {
     const aspect = findAspect(d, command.aspect, {
       scene,
       of: command.of,
-      prefer: ({ tags }) => tags.length > 0,
+      prefer: (one) => knownTags(d, one).length > 0,
     });
-    const tag = usableTag(d.state, aspect, giver?.id, scene.id) ?? (giver ? undefined : aspect.tags[0]);
+    const tag = tagToUse(d, aspect, giver?.id, scene.id) ?? (giver ? undefined : aspect.tags[0]);
     if (!tag)
       throw impossibleBy(
         'B5',
@@ -175,6 +183,9 @@ export const aspectDeciders: Deciders<CommandsOf<'aspects'>> = {
       );
     if (tag.pool && !tag.pool.includes(to.id))
       d.breaks('H2', `Only those who took part in the montage share its tags, and ${to.name} didn't`);
+    // A secret tag stays secret in its new hands.
+    d.seal = tag.seal ?? d.seal;
+    refuseSecretChange(d, aspect);
     if (!isHidden(d.state, aspect)) introduce(d, to);
     emitAboutAspect(d, aspect, {
       type: 'TagHanded',

@@ -130,6 +130,16 @@ function editsSheet(aspect: AspectFacts): number {
   return aspect.origin === 'sheet' && !aspect.seal ? 1 : 0;
 }
 
+/** Whoever is handed a secret tag is let in on it. */
+function handed(tag: Tag, to: string): Tag {
+  const { seal } = tag;
+  return {
+    ...tag,
+    handedTo: to,
+    ...(seal && { seal: { ...seal, characters: including(seal.characters, to) } }),
+  };
+}
+
 export const aspectEvolvers: Evolvers<AspectEvent> = {
   AspectPlaced(state, { aspect }) {
     state.aspects.set(aspect.id, merged(aspect, { tags: [] }));
@@ -171,7 +181,7 @@ export const aspectEvolvers: Evolvers<AspectEvent> = {
   },
   TagHanded(state, { aspect, tag, to }) {
     state.aspects.change(aspect.id, ({ tags }) => ({
-      tags: tags.map((other) => (other.id === tag ? { ...other, handedTo: to.id } : other)),
+      tags: tags.map((other) => (other.id === tag ? handed(other, to.id) : other)),
     }));
   },
   TagsLapsed(state, { aspect, tags: lapsed }) {

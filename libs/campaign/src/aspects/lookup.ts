@@ -1,6 +1,7 @@
 import { nameKey } from '#rules';
 import type { Character } from '../characters/model.js';
 import type { Decision } from '../core/decision.js';
+import { entryOfId, type Ref } from '../core/identity.js';
 import { unknown } from '../core/refusal.js';
 import type { CampaignState } from '../core/state.js';
 import { sideOf, type Scene } from '../scenes/model.js';
@@ -14,13 +15,22 @@ export function aspectsOf(state: CampaignState, holder: { readonly aspects: read
   return byIds(state, holder.aspects);
 }
 
-/** The scene's, the campaign's, and those of everyone in the scene. Hidden ones too. */
+/** Those that end with the scene, then those that were tagged in it. That may have been in secret, so they go by age. */
+export function aspectsListedBy(state: CampaignState, scene: Scene): Aspect[] {
+  const listed = aspectsOf(state, scene);
+  const tagged = listed.filter((aspect) => aspect.scene !== scene.id);
+  return [...listed.filter((aspect) => aspect.scene === scene.id), ...tagged.toSorted(byAge)];
+}
+
+export function byAge(a: Ref, b: Ref): number {
+  return entryOfId(a.id) - entryOfId(b.id) || (a.id < b.id ? -1 : 1);
+}
+
+/** The scene's, the campaign's, and those of everyone in the scene. Hidden ones too. No tag changes the order. */
 export function aspectsInPlay(state: CampaignState, scene: Scene | undefined): Aspect[] {
+  const own = scene?.aspects.filter((id) => state.aspects.get(id)?.scene === scene.id) ?? [];
   const ofCast = scene?.cast.flatMap((id) => state.characters.get(id)?.aspects ?? []) ?? [];
-  const listed = scene?.aspects ?? [];
-  // A scene also lists a lasting aspect that was tagged in it. That may have been in secret, so it keeps its place.
-  const own = listed.filter((id) => state.aspects.get(id)?.scene !== undefined || state.consequences.has(id));
-  return byIds(state, new Set([...own, ...state.campaign.aspects, ...ofCast, ...listed]));
+  return byIds(state, new Set([...own, ...state.campaign.aspects, ...ofCast]));
 }
 
 interface AspectSearch {
@@ -78,7 +88,7 @@ export function ownAspect(d: Decision, character: Character, name: string): Aspe
 /** B5 and H2: the tag that this character would use, their own first. With no character, the GM's. */
 export function usableTag(
   state: CampaignState,
-  aspect: Aspect,
+  aspect: Pick<Aspect, 'tags'>,
   characterId: string | undefined,
   sceneId: string | undefined,
 ): Tag | undefined {
@@ -95,4 +105,18 @@ export function usableTag(
     aspect.tags.find(({ handedTo, owner }) => (handedTo ?? owner?.id) === characterId) ??
     aspect.tags.find(shared)
   );
+}
+
+export function knownTags(d: Decision, { tags }: Aspect): Tag[] {
+  return tags.filter(({ seal }) => d.canSee((sight) => sight.sees(seal)));
+}
+
+/** A player can't use a tag that is secret from them, since trying would tell of it. */
+export function tagToUse(
+  d: Decision,
+  aspect: Aspect,
+  characterId: string | undefined,
+  sceneId: string | undefined,
+): Tag | undefined {
+  return usableTag(d.state, { tags: knownTags(d, aspect) }, characterId, sceneId);
 }

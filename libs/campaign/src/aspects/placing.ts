@@ -4,9 +4,11 @@ import { narrowest } from '../core/audience.js';
 import type { Decision } from '../core/decision.js';
 import { refTo, type Ref } from '../core/identity.js';
 import type { CampaignState } from '../core/state.js';
+import { quoted } from '../core/words.js';
 import type { CampaignEvent } from '../events.js';
 import { introduce } from '../scenes/locate.js';
 import type { Scene } from '../scenes/model.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 import type { RemovalReason } from './events.js';
 import type { Aspect, AspectFacts, Holder, Tag } from './model.js';
 
@@ -32,6 +34,12 @@ export function emitAboutAspect(d: Decision, aspect: AspectFacts, event: Campaig
   const seal = isHidden(d.state, aspect) ? aspect.seal : undefined;
   if (holder) d.emitAbout(holder, event, seal);
   else d.emit(event, seal);
+}
+
+/** For a change to the aspect, which shows to all who can see it. */
+export function refuseSecretChange(d: Decision, aspect: AspectFacts): void {
+  const shownTo = isHidden(d.state, aspect) ? aspect.seal : holderOf(d, aspect)?.seal;
+  refuseSecret(d, `the change to ${quoted(aspect.name)}`, shownTo);
 }
 
 export interface Cause {

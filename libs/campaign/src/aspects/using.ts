@@ -8,7 +8,7 @@ import type { PointReason } from '../points/events.js';
 import { movePoints } from '../points/transfer.js';
 import { isFighting, sideOf, type Scene } from '../scenes/model.js';
 import type { AspectInvoked, AspectPurpose } from './events.js';
-import { findAspect, usableTag } from './lookup.js';
+import { findAspect, knownTags, tagToUse } from './lookup.js';
 import type { Aspect } from './model.js';
 import { removeAspect, revealAspect } from './placing.js';
 
@@ -55,8 +55,7 @@ export function useAspect(d: Decision, use: AspectUse): Aspect {
     scene,
     near: [user, ...parties],
     of: use.of,
-    prefer: (one) =>
-      !isUsed(use, one) && (!use.tag || usableTag(d.state, one, user.id, scene?.id) !== undefined),
+    prefer: (one) => !isUsed(use, one) && (!use.tag || tagToUse(d, one, user.id, scene?.id) !== undefined),
   });
   const holder = d.state.characters.get(aspect.on.character ?? '');
   if (
@@ -106,9 +105,9 @@ export function tagFor(
   user: Character | undefined,
   scene: Scene | undefined,
 ): string {
-  const tag = usableTag(d.state, aspect, user?.id, scene?.id);
+  const tag = tagToUse(d, aspect, user?.id, scene?.id);
   if (tag) return tag.id;
-  const known = aspect.tags.filter(({ seal }) => d.sight.sees(seal));
+  const known = knownTags(d, aspect);
   const pooled = known.some(({ pool }) => pool);
   const problem =
     known.length === 0 ? 'has no tag left' : `has no tag that ${user?.name ?? 'the GM'} may use`;

@@ -9,6 +9,7 @@ import { refTo } from '../core/identity.js';
 import { impossible, malformed } from '../core/refusal.js';
 import { checkCanAct, gather } from '../scenes/locate.js';
 import { presenceOf, sideOf, type BlockPlan, type Hindered } from '../scenes/model.js';
+import { mayName, refuseSecret, refuseSecretAbout } from '../secrets/plain-view.js';
 import { zoneNamed } from '../zones/moving.js';
 import { isAboutMovement } from './hindering.js';
 import { endBlock } from './lasting.js';
@@ -28,8 +29,10 @@ export function planBlock(
   if (!isAboutMovement(against) && against !== 'block')
     return { against, covers: [refTo(actor)], hinders: [] };
   const side = sideOf(d.state, scene.id, actor.id);
-  const opponents = scene.cast.filter((id) => sideOf(d.state, scene.id, id) !== side);
-  return { against, covers: [], hinders: opponents.map((id) => refTo(d.state.characters.at(id))) };
+  const opponents = scene.cast
+    .map((id) => d.state.characters.at(id))
+    .filter((one) => sideOf(d.state, scene.id, one.id) !== side && mayName(d, one));
+  return { against, covers: [], hinders: opponents.map(refTo) };
 }
 
 function dragTo(d: Decision, { actor, scene }: Stage, name: string): string {
@@ -61,6 +64,7 @@ function grapple(d: Decision, command: CommandOf<'grapple'>): void {
   if (!holding && command.aspect === undefined)
     d.breaks('F10', 'Taking hold needs an invoke or a tag', 'Name the aspect after the roll.');
 
+  if (command.drag !== undefined) for (const mover of [actor, held]) refuseSecretAbout(d, mover, 'move');
   const drag = command.drag === undefined ? undefined : dragTo(d, stage, command.drag);
   const intent = { kind: 'grapple', held: refTo(held), squeeze, drag, aspect: place } as const;
   const modifiers = extras > 0 ? [{ name: 'while grappling', value: -1 }] : [];
@@ -96,6 +100,9 @@ export const blockDeciders: Deciders<CommandsOf<'blocks'>> = {
     const scene = gather(d, [actor]);
     const blocks = scene.blocks.filter(({ by }) => by.id === actor.id);
     if (blocks.length === 0) throw impossible(`${actor.name} has no block or grapple to release.`);
-    for (const block of blocks) endBlock(d, scene.id, block, 'released', 'F8');
+    for (const block of blocks) {
+      refuseSecret(d, 'the block end', block.seal);
+      endBlock(d, scene.id, block, 'released', 'F8');
+    }
   },
 };

@@ -4,6 +4,7 @@ import type { Deciders, Decision } from '../core/decision.js';
 import { impossible, malformed } from '../core/refusal.js';
 import { refresh } from '../points/refresh.js';
 import { heal, healByCalendar } from '../recovery/healing.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 import { CALENDAR_TIMER, later } from './timers.js';
 
 const HOUR = 3_600_000;
@@ -36,6 +37,7 @@ function turnCalendar(d: Decision, due: string): void {
 
 export const calendarDeciders: Deciders<CommandsOf<'calendar'>> = {
   'session-start'(d, { title, noRefresh }) {
+    refuseSecret(d, 'the session start');
     const { session } = d.state.campaign;
     if (session.open)
       throw impossible(`Session ${session.number} is still running. End it first: session end`);
@@ -44,12 +46,14 @@ export const calendarDeciders: Deciders<CommandsOf<'calendar'>> = {
   },
 
   'session-end'(d) {
+    refuseSecret(d, 'the session end');
     if (!d.state.campaign.session.open)
       throw impossible('No session is running. To start one: session start');
     endSession(d);
   },
 
   'scenario-start'(d, { title }) {
+    refuseSecret(d, 'the scenario start');
     const { scenario } = d.state.campaign;
     if (scenario.open)
       throw impossible(`Scenario ${scenario.number} is still running. End it first: scenario end`);
@@ -57,6 +61,7 @@ export const calendarDeciders: Deciders<CommandsOf<'calendar'>> = {
   },
 
   'scenario-end'(d) {
+    refuseSecret(d, 'the scenario end');
     const { scenario } = d.state.campaign;
     if (!scenario.open) throw impossible('No scenario is running. To start one: scenario start "Title"');
     d.emit({ type: 'ScenarioEnded', number: scenario.number });
@@ -64,6 +69,7 @@ export const calendarDeciders: Deciders<CommandsOf<'calendar'>> = {
   },
 
   'calendar-start'(d, { every: typed, from = d.context.now, sessions = false }) {
+    refuseSecret(d, 'the calendar');
     const every = typed.toLowerCase();
     const interval = intervalOf(every);
     const missed = Math.max(0, Math.floor((Date.parse(d.context.now) - Date.parse(from)) / interval) + 1);
@@ -75,6 +81,7 @@ export const calendarDeciders: Deciders<CommandsOf<'calendar'>> = {
   },
 
   'calendar-end'(d) {
+    refuseSecret(d, 'the calendar end');
     if (!d.state.campaign.calendar)
       throw impossible('No calendar is running. To start one: calendar start every=2w');
     d.emit({ type: 'CalendarSet', rules: ['C8'] });
@@ -82,6 +89,7 @@ export const calendarDeciders: Deciders<CommandsOf<'calendar'>> = {
 
   // One that no longer applies does nothing, so that a retcon never trips over it.
   timer(d, { timer, due }) {
+    refuseSecret(d, 'what a timer does');
     if (due > d.context.now) throw impossible(`That timer isn't due until ${due}.`);
     if (timer === CALENDAR_TIMER) return turnCalendar(d, due);
     const consequence = d.state.consequences.get(timer);

@@ -11,6 +11,7 @@ import { assign } from '../members/decide.js';
 import { movePoints } from '../points/transfer.js';
 import { leaveScene } from '../scenes/leaving.js';
 import { enterScene, sceneFor } from '../scenes/locate.js';
+import { refuseSecretAbout, refuseSecretEdit } from '../secrets/plain-view.js';
 import { levelFrom } from '../setup/decide.js';
 import { editing, ratingsFrom, warnOfChanges } from './editing.js';
 import type { Character } from './model.js';
@@ -54,6 +55,7 @@ function create(
 
 function retire(d: Decision, character: Character): void {
   const who = refTo(character);
+  refuseSecretAbout(d, character, 'retire');
   for (const id of character.scenes) leaveScene(d, d.state.scenes.at(id), d.fresh(who));
   for (const ritual of d.state.rituals.values().filter(({ caster }) => caster.id === who.id)) {
     d.emitAbout(
@@ -95,6 +97,7 @@ export const characterDeciders: Deciders<CommandsOf<'characters'>> = {
 
   rename(d, command) {
     editing(d, command, (character) => {
+      refuseSecretAbout(d, character, 'change names');
       checkNameIsFree(d, command.name, character.id);
       d.emitAbout(character, {
         type: 'CharacterRenamed',
@@ -111,6 +114,7 @@ export const characterDeciders: Deciders<CommandsOf<'characters'>> = {
   unretire(d, command) {
     const character = d.anyCharacter(command.character);
     if (!character.retired) throw impossible(`${character.name} hasn't retired.`);
+    refuseSecretAbout(d, character, 'return');
     d.emitAbout(character, { type: 'CharacterReturned', who: refTo(character) });
   },
 
@@ -155,6 +159,7 @@ export const characterDeciders: Deciders<CommandsOf<'characters'>> = {
     if (!form && !sameName(name, NORMAL_FORM))
       throw unknown('form', name, [NORMAL_FORM, ...forms.map((one) => one.name)]);
     if (form === character.form) throw impossible(`${character.name} is already in that form.`);
+    refuseSecretEdit(d, character);
     d.emitOnSheet(character, { type: 'FormShifted', who: refTo(character), form });
   },
 
@@ -162,6 +167,7 @@ export const characterDeciders: Deciders<CommandsOf<'characters'>> = {
     const characters = names
       ? d.characters(names)
       : d.state.characters.values().filter(({ npc, retired }) => !npc && !retired);
+    for (const character of characters) refuseSecretEdit(d, character);
     const [skillPoints, refresh] = [size === 'minor' ? 0 : 1, size === 'major' ? 1 : 0];
     d.emit({
       type: 'MilestoneReached',

@@ -3,6 +3,7 @@ import type { Decision } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
 import { Refusal } from '../core/refusal.js';
 import { quoted } from '../core/words.js';
+import { refuseSecretEdit } from '../secrets/plain-view.js';
 import type { Character } from './model.js';
 
 export interface SheetEdit {
@@ -13,6 +14,17 @@ export interface SheetEdit {
 
 /** Runs an edit of the actor's sheet, with the checks that every edit shares. */
 export function editing(
+  d: Decision,
+  command: SheetEdit,
+  edit: (character: Character) => void,
+  buying = false,
+): void {
+  refuseSecretEdit(d, d.character(command.actor));
+  editingAspects(d, command, edit, buying);
+}
+
+/** The same, for aspects: one can be secret on a sheet that is open. */
+export function editingAspects(
   d: Decision,
   command: SheetEdit,
   edit: (character: Character) => void,
@@ -40,6 +52,7 @@ export function warnOfChanges(d: Decision, before: Character): void {
 
 /** D6: a milestone allows one change, and any number of purchases are one. */
 function spendMilestone(d: Decision, character: Character, buying: boolean): void {
+  refuseSecretEdit(d, character);
   if (buying && character.buying) return;
   if (character.changes === 0)
     d.breaks('D6', `${character.name} has no milestone change left`, 'Wait for the next milestone.');

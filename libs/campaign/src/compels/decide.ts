@@ -1,5 +1,5 @@
 import { sameName } from '#rules';
-import { findAspect, ownAspect, usableTag } from '../aspects/lookup.js';
+import { findAspect, ownAspect, tagToUse } from '../aspects/lookup.js';
 import { HIDDEN } from '../aspects/model.js';
 import { revealAspect } from '../aspects/placing.js';
 import { recordUse, tagFor, wearOut } from '../aspects/using.js';
@@ -12,6 +12,7 @@ import { counted, quoted } from '../core/words.js';
 import { movePoints } from '../points/transfer.js';
 import { checkCanAct, gather, scenesOf } from '../scenes/locate.js';
 import type { Compel, Scene } from '../scenes/model.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 
 const HIGHEST_STAKE = 3;
 
@@ -58,6 +59,7 @@ function openCompel(d: Decision, name: string, aspect: string | undefined, propo
     if (!compel) continue;
     d.enter(scene);
     d.seal = compel.seal ?? d.seal;
+    refuseSecret(d, 'what becomes of the compel');
     return { scene: scene.id, compel, character };
   }
   const on = aspect === undefined ? '' : ` on ${quoted(aspect)}`;
@@ -95,7 +97,7 @@ export const compelDeciders: Deciders<CommandsOf<'compels'>> = {
       scene,
       near,
       of: command.of,
-      prefer: (one) => !command.tag || usableTag(d.state, one, by?.id, scene.id) !== undefined,
+      prefer: (one) => !command.tag || tagToUse(d, one, by?.id, scene.id) !== undefined,
     });
     if (aspect.on.character !== undefined && !scene.cast.includes(aspect.on.character)) {
       d.breaks(

@@ -8,8 +8,9 @@ import type { Deciders, Decision } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
 import { impossible } from '../core/refusal.js';
 import { quoted } from '../core/words.js';
-import { checkCanAct, enterScene, isOut, sceneFor } from '../scenes/locate.js';
+import { checkCanAct, enterScene, introduce, isOut, sceneFor } from '../scenes/locate.js';
 import { isFighting, type Conflict, type Scene } from '../scenes/model.js';
+import { mayName, refuseSecret } from '../secrets/plain-view.js';
 import { endConflict, endExchange } from './ending.js';
 import { checkInNoConflict, initiativeOf, setSide } from './joining.js';
 import { takeTurn } from './turns.js';
@@ -37,6 +38,7 @@ export const conflictDeciders: Deciders<CommandsOf<'conflicts'>> = {
   'conflict-start'(d, { kind, characters, initiative }) {
     const named = d.characters(characters);
     const scene = sceneFor(d, named, ({ conflict }) => !conflict);
+    refuseSecret(d, 'the conflict');
     if (scene.conflict)
       throw impossible(
         `${quoted(scene.title)} already has a conflict. Others can join it, or end it with: conflict end`,
@@ -69,6 +71,7 @@ export const conflictDeciders: Deciders<CommandsOf<'conflicts'>> = {
 
   exchange(d) {
     const { scene, conflict } = conflictFor(d);
+    refuseSecret(d, 'the next exchange');
     settleActions(d, scene, 'end the exchange', ({ actor }) => isFighting(scene, actor.id));
     endExchange(d, scene, conflict.exchange);
     d.emit({ type: 'ExchangeStarted', scene: scene.id, exchange: conflict.exchange + 1, rules: ['F2'] });
@@ -76,6 +79,7 @@ export const conflictDeciders: Deciders<CommandsOf<'conflicts'>> = {
 
   'conflict-end'(d, { noRest }) {
     const { scene } = conflictFor(d);
+    refuseSecret(d, 'the conflict end');
     settleActions(d, scene, 'end the conflict', ({ actor }) => isFighting(scene, actor.id));
     endConflict(d, d.state.scenes.at(scene.id), noRest);
   },
@@ -83,11 +87,18 @@ export const conflictDeciders: Deciders<CommandsOf<'conflicts'>> = {
   order(d, command) {
     const moved = d.characters(command.characters);
     const { scene, conflict } = conflictFor(d, moved);
+    refuseSecret(d, 'the new order');
+    for (const character of moved) introduce(d, character);
     const queue = [...moved];
     const order = conflict.order.map(
       (id) => (moved.some((one) => one.id === id) && queue.shift()) || d.state.characters.at(id),
     );
-    d.emit({ type: 'OrderSet', scene: scene.id, order: order.map(refTo), rules: ['F1'] });
+    d.emit({
+      type: 'OrderSet',
+      scene: scene.id,
+      order: order.filter((one) => mayName(d, one)).map(refTo),
+      rules: ['F1'],
+    });
   },
 
   side(d, command) {

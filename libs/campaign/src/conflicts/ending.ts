@@ -6,6 +6,7 @@ import { checkNoHitWaits, rest } from '../harm/hits.js';
 import { movePoints, payHeldPoints } from '../points/transfer.js';
 import { everyoneOf } from '../scenes/leaving.js';
 import { presenceOf, type Scene } from '../scenes/model.js';
+import { mayName } from '../secrets/plain-view.js';
 
 /** Pays the points held (C6), and ends the spells that last no longer than `exchange` (J7). */
 export function endExchange(d: Decision, scene: Scene, exchange: number): void {
@@ -29,7 +30,9 @@ export function endConflict(d: Decision, scene: Scene, noRest: boolean | undefin
     const { out, consequences } = presenceOf(d.state, scene.id, fighter.id);
     return out ? [{ fighter, how: out, consequences }] : [];
   });
-  const ending = defeated.map(({ fighter, how }) => ({ who: refTo(fighter), how }));
+  const ending = defeated
+    .filter(({ fighter }) => mayName(d, fighter))
+    .map(({ fighter, how }) => ({ who: refTo(fighter), how }));
   d.emit({ type: 'ConflictEnded', scene: scene.id, conflict, kind, exchanges, defeated: ending, noRest });
   for (const { fighter, consequences } of defeated) movePoints(d, fighter, consequences, 'cash-out', ['C7']);
   if (!noRest) rest(d, fighters);

@@ -30,6 +30,7 @@ export interface ConflictLeft extends BaseEvent {
 export interface OrderSet extends BaseEvent {
   readonly type: 'OrderSet';
   readonly scene: string;
+  /** Anyone left out, since the players haven't met them, keeps their place. */
   readonly order: readonly Ref[];
 }
 
@@ -121,7 +122,11 @@ export const conflictEvolvers: Evolvers<ConflictEvent> = {
     changeConflict(state, scene, ({ order }) => ({ order: without(order, who.id) }));
   },
   OrderSet(state, { scene, order }) {
-    changeConflict(state, scene, () => ({ order: order.map((who) => who.id) }));
+    const named = order.map((who) => who.id);
+    const queue = [...named];
+    changeConflict(state, scene, (conflict) => ({
+      order: conflict.order.map((id) => (named.includes(id) && queue.shift()) || id),
+    }));
   },
   SideSet(state, { scene, side, characters }) {
     for (const who of characters) changePresence(state, scene, who.id, () => ({ side }));

@@ -3,6 +3,7 @@ import type { Character } from '../characters/model.js';
 import type { Decision } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
 import { conflictSceneOf, isFighting, type Scene } from '../scenes/model.js';
+import { mayName, refuseSecretAbout } from '../secrets/plain-view.js';
 
 /** F1 and D7 */
 export function initiativeOf(d: Decision, character: Character, skill: string): number {
@@ -26,6 +27,7 @@ export function checkInNoConflict(d: Decision, character: Character): void {
 export function joinConflict(d: Decision, { id }: Scene, character: Character): void {
   const scene = d.state.scenes.at(id);
   if (!scene.conflict || isFighting(scene, character.id)) return;
+  refuseSecretAbout(d, character, 'join the conflict');
   checkInNoConflict(d, character);
   const { order, skill } = scene.conflict;
   const initiative = initiativeOf(d, character, skill);
@@ -42,11 +44,10 @@ export function joinConflict(d: Decision, { id }: Scene, character: Character): 
 }
 
 export function setSide(d: Decision, scene: Scene, side: string, characters: readonly Character[]): void {
-  d.emit({
-    type: 'SideSet',
-    scene: scene.id,
-    side: nameKey(side),
-    characters: characters.map(refTo),
-    rules: ['B5'],
-  });
+  for (const character of characters) refuseSecretAbout(d, character, 'change sides');
+  const event = { type: 'SideSet', scene: scene.id, side: nameKey(side), rules: ['B5'] } as const;
+  const met = characters.filter((one) => mayName(d, one));
+  if (met.length > 0) d.emit({ ...event, characters: met.map(refTo) });
+  for (const unmet of characters.filter((one) => !met.includes(one)))
+    d.emit({ ...event, characters: [refTo(unmet)] }, unmet.seal);
 }

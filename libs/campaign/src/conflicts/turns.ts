@@ -4,13 +4,18 @@ import type { Decision } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
 import type { CampaignState } from '../core/state.js';
 import { isFighting, presenceOf, type Scene } from '../scenes/model.js';
+import { mayName, unmetAudience } from '../secrets/plain-view.js';
 import type { TurnTaken } from './events.js';
 
-/** F1: the id of the first in the order who can still act this exchange. */
-export function whoseTurn(state: CampaignState, scene: Scene): string | undefined {
+/** F1: the id of the first in the order who can still act this exchange, of those who are `known`. */
+export function whoseTurn(
+  state: CampaignState,
+  scene: Scene,
+  known: (id: string) => boolean = () => true,
+): string | undefined {
   return scene.conflict?.order.find((id) => {
     const { out, actedIn } = presenceOf(state, scene.id, id);
-    return !out && actedIn !== scene.beat;
+    return !out && actedIn !== scene.beat && known(id);
   });
 }
 
@@ -25,11 +30,12 @@ export function takeTurn(d: Decision, { id }: Scene, character: Character, as: T
       'A GM starts the next one with: exchange',
     );
   } else if (fighting && d.switches['turn-order'] === 'strict') {
-    const next = d.state.characters.get(whoseTurn(d.state, scene) ?? '');
+    const known = (other: string): boolean => other === character.id || mayName(d, d.fresh({ id: other }));
+    const next = d.state.characters.get(whoseTurn(d.state, scene, known) ?? '');
     if (next && next.id !== character.id)
       d.breaks('F1', `It is ${next.name}'s turn`, `${next.name} can act, or skip.`);
   }
   const rules = as === 'full-defense' ? (['F2', 'F3'] as const) : fighting ? (['F2'] as const) : undefined;
-  d.emit({ type: 'TurnTaken', scene: id, who: refTo(character), as, rules });
+  d.emit({ type: 'TurnTaken', scene: id, who: refTo(character), as, rules }, unmetAudience(d, character));
   if (as !== 'skip') lapseBlocks(d, scene, character);
 }

@@ -3,6 +3,7 @@ import type { Deciders, Decision } from '../core/decision.js';
 import { OWNER, refTo, type Ref } from '../core/identity.js';
 import { forbidden, impossible, malformed } from '../core/refusal.js';
 import { introduce } from '../scenes/locate.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 import type { Dispute } from './events.js';
 
 function isPending({ status }: Dispute): boolean {
@@ -64,6 +65,7 @@ export const disputeDeciders: Deciders<CommandsOf<'disputes'>> = {
   ruling(d, command) {
     const { verdict, reason } = command;
     const dispute = pendingDispute(d, command.dispute);
+    refuseSecret(d, 'the verdict');
     if (dispute.judges.includes(d.context.author.id))
       throw forbidden('You have ruled on this dispute before. An appeal goes to another GM.');
     // On appeal, letting the entry stand may take a retcon too: to void the one that overturned it.
@@ -77,6 +79,7 @@ export const disputeDeciders: Deciders<CommandsOf<'disputes'>> = {
 
   withdraw(d, { actor, reason, ...command }) {
     const dispute = pendingDispute(d, command.dispute);
+    refuseSecret(d, 'the dispute close');
     if (dispute.by.id !== d.context.author.id)
       d.needsGm(`withdraw a dispute that ${dispute.by.name} brought`);
     d.emit({ type: 'DisputeWithdrawn', ...step(d, dispute, actor), reason });
@@ -84,6 +87,7 @@ export const disputeDeciders: Deciders<CommandsOf<'disputes'>> = {
 
   appeal(d, { actor, reason, ...command }) {
     const dispute = findDispute(d, command.dispute);
+    refuseSecret(d, 'the appeal');
     if (isPending(dispute) || dispute.status === 'withdrawn')
       throw impossible(`Dispute ${dispute.dispute} has no ruling to appeal.`);
     const gms = [OWNER, ...d.state.members.values().filter(({ role, revoked }) => role === 'gm' && !revoked)];

@@ -1,5 +1,5 @@
 import { ownAspect } from '../aspects/lookup.js';
-import { onCharacter, placeAspect, removeAspect } from '../aspects/placing.js';
+import { onCharacter, placeAspect, refuseSecretChange, removeAspect } from '../aspects/placing.js';
 import { endBlocksAround } from '../blocks/lasting.js';
 import type { Character } from '../characters/model.js';
 import type { CommandOf, CommandsOf } from '../commands.js';
@@ -10,6 +10,7 @@ import { listed } from '../core/words.js';
 import { movePoints } from '../points/transfer.js';
 import { checkCanAct, gather, isOut, scenesOf } from '../scenes/locate.js';
 import type { Scene } from '../scenes/model.js';
+import { refuseSecretAbout } from '../secrets/plain-view.js';
 import { absorbWith, boxesAgainst, waysToAbsorb, type WayToAbsorb } from './absorbing.js';
 import { checkNoHitWaits, defaultTrack, discardHits, landHit, trackNamed } from './hits.js';
 import type { Hit } from './model.js';
@@ -48,6 +49,7 @@ function defeat(
 ): void {
   if (isOut(d, scene.id, character))
     throw impossibleBy('E6', `${character.name} is already out of this scene`);
+  refuseSecretAbout(d, character, 'go out');
   const how = command.type === 'concede' ? 'conceded' : 'taken-out';
   const who = refTo(character);
   d.emit({
@@ -102,6 +104,7 @@ export const harmDeciders: Deciders<CommandsOf<'harm'>> = {
     const [hit] = character.hits;
     if (!hit) throw impossible(`No hit is waiting on ${character.name}.`);
     d.enter(d.state.scenes.at(hit.scene));
+    d.seal = hit.seal ?? d.seal;
     const wounds = woundsIn(command);
     const way = absorbWith(
       d.state,
@@ -135,6 +138,7 @@ export const harmDeciders: Deciders<CommandsOf<'harm'>> = {
     const [hit] = character.hits;
     const scene = hit ? d.state.scenes.at(hit.scene) : gather(d, [character]);
     d.enter(scene);
+    d.seal = hit?.seal ?? d.seal;
     defeat(d, scene, character, command, hit);
     discardHits(d, character, character.hits);
   },
@@ -164,10 +168,16 @@ export const harmDeciders: Deciders<CommandsOf<'harm'>> = {
     d.emitOnSheet(character, { type: 'SheetCorrected', who, reason });
     if (fp !== undefined) movePoints(d, character, fp - d.state.balance(who.id), 'correction', ['C1']);
     for (const [track, boxes] of Object.entries(marked ?? {})) correctBoxes(d, character, track, boxes);
-    for (const name of clear ?? []) removeAspect(d, ownAspect(d, d.fresh(who), name), 'corrected');
+    for (const name of clear ?? []) {
+      const aspect = ownAspect(d, d.fresh(who), name);
+      refuseSecretChange(d, aspect);
+      removeAspect(d, aspect, 'corrected');
+    }
     if (noHits) discardHits(d, character, character.hits);
     for (const scene of backIn ? scenesOf(d, character) : []) {
-      if (isOut(d, scene.id, who)) d.emitAbout(character, { type: 'DefeatLifted', who, scene: scene.id });
+      if (!isOut(d, scene.id, who)) continue;
+      if (!scene.seal) refuseSecretAbout(d, character, 'come back in');
+      d.emitAbout(character, { type: 'DefeatLifted', who, scene: scene.id }, scene.seal);
     }
   },
 };

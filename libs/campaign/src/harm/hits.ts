@@ -1,5 +1,6 @@
 import { tracksOf, type RuleId, type Track } from '#rules';
 import type { Character } from '../characters/model.js';
+import { narrowest } from '../core/audience.js';
 import type { Decision } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
 import { unknown } from '../core/refusal.js';
@@ -33,13 +34,16 @@ export function landHit(
   working?: HitLanded['working'],
 ): void {
   if (isOut(d, hit.scene, character)) return;
-  const landed = { id: d.newId('h'), ...hit };
+  const landed = { id: d.newId('h'), ...hit, seal: d.seal };
   d.emitOnSheet(character, { type: 'HitLanded', who: refTo(character), hit: landed, working, rules });
 }
 
 export function discardHits(d: Decision, character: Character, hits: readonly Hit[]): void {
-  if (hits.length > 0)
-    d.emitOnSheet(character, { type: 'HitsDiscarded', who: refTo(character), hits, rules: ['E6'] });
+  const discard = (some: readonly Hit[]): void =>
+    d.emitOnSheet(character, { type: 'HitsDiscarded', who: refTo(character), hits: some, rules: ['E6'] });
+  const open = hits.filter(({ seal }) => !seal);
+  if (open.length > 0) discard(open);
+  for (const hit of hits) if (hit.seal) d.under(narrowest(d.seal, hit.seal), () => discard([hit]));
 }
 
 /** E6. A GM who overrides this lets the hits go. */

@@ -1,4 +1,5 @@
 import type { HealsAs, Severity } from '#rules';
+import type { Audience } from '../core/audience.js';
 import type { Ref } from '../core/identity.js';
 
 export interface Mark {
@@ -17,6 +18,8 @@ export interface Hit {
   readonly catch?: boolean;
   readonly by?: Ref;
   readonly action?: string;
+  /** Set if it was dealt in secret. The sheet shows it all the same, but not where it came from. */
+  readonly seal?: Audience;
 }
 
 /** Each field that is set is something to wait for. With none, any scene of theirs that ends will do. */

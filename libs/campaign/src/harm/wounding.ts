@@ -8,6 +8,7 @@ import { malformed } from '../core/refusal.js';
 import { listed, quoted } from '../core/words.js';
 import { startByItself } from '../recovery/healing.js';
 import { isFighting } from '../scenes/model.js';
+import { refuseSecretAbout } from '../secrets/plain-view.js';
 import { freeSlots, isReplaceable } from './absorbing.js';
 
 export interface Wound {
@@ -67,6 +68,7 @@ export function takeConsequence(
   { severity, name }: Wound,
   cause: WoundCause,
 ): void {
+  refuseSecretAbout(d, character, 'take the consequence');
   const { track, by, action, scene } = cause;
   const free = freeSlots(d.state, character, track);
   const slot = free.find((one) => one.severity === severity)?.name;

@@ -18,6 +18,7 @@ import type { Decision } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
 import { malformed } from '../core/refusal.js';
 import { counted, quoted } from '../core/words.js';
+import { refuseSecretEdit } from '../secrets/plain-view.js';
 import { traitNamed } from '../traits/lookup.js';
 import type { Spell } from './model.js';
 
@@ -119,6 +120,7 @@ const SPELLCRAFT = /^(evocation|thaumaturgy|channeling|ritual|sponsored magic)\b
 function spendUse(d: Decision, user: Character, item: Item): number {
   const who = refTo(user);
   if (item.potion) {
+    refuseSecretEdit(d, user);
     d.emitOnSheet(user, { type: 'TraitRemoved', who, kind: 'item', name: item.name, rules: ['J11'] });
     return 0;
   }

@@ -11,6 +11,7 @@ import { impossibleBy, malformed } from '../core/refusal.js';
 import { quoted } from '../core/words.js';
 import { isOut } from '../scenes/locate.js';
 import { presenceOf, sideOf, type BlockPlan, type Scene } from '../scenes/model.js';
+import { mayName } from '../secrets/plain-view.js';
 import { zoneNamed } from '../zones/moving.js';
 
 /** Undefined stands for the one zone of a scene that has none. */
@@ -24,7 +25,7 @@ function everyoneIn(d: Decision, scene: Scene, zones: Zones): Character[] {
   const present = scene.cast.filter((id) => zones.has(presenceOf(d.state, scene.id, id).zone));
   return present
     .map((id) => d.state.characters.at(id))
-    .filter((one) => !isOut(d, scene.id, one) && d.canSee((sight) => sight.knows(one)));
+    .filter((one) => !isOut(d, scene.id, one) && mayName(d, one));
 }
 
 /** J5: everyone but the caster in the zones of those named, and what that costs. */

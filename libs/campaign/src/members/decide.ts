@@ -5,6 +5,7 @@ import type { Deciders, Decision } from '../core/decision.js';
 import { refTo, type Ref } from '../core/identity.js';
 import { impossible, unknown } from '../core/refusal.js';
 import { listed } from '../core/words.js';
+import { refuseSecret, refuseSecretAbout } from '../secrets/plain-view.js';
 import type { Member } from './events.js';
 
 export function assign(
@@ -45,6 +46,7 @@ const SPECTATORS_WATCH = "A spectator can't play a character. Invite them as a p
 
 export const memberDeciders: Deciders<CommandsOf<'members'>> = {
   member(d, { name, role = 'player', characters }) {
+    refuseSecret(d, 'the new member');
     if (role === 'spectator' && characters) throw impossible(SPECTATORS_WATCH);
     const member = { id: d.newId('m'), name };
     d.emit({ type: 'MemberJoined', member, role });
@@ -52,11 +54,13 @@ export const memberDeciders: Deciders<CommandsOf<'members'>> = {
   },
 
   revoke(d, { member }) {
+    refuseSecret(d, 'who is a member');
     d.emit({ type: 'MemberRevoked', member: refTo(findMember(d, member)) });
   },
 
   assign(d, command) {
     const character = d.character(command.character);
+    refuseSecretAbout(d, character, 'change hands');
     const to = command.member === undefined ? undefined : findMember(d, command.member);
     if (to?.role === 'spectator') throw impossible(SPECTATORS_WATCH);
     const players = d.state.members

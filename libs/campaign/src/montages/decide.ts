@@ -3,12 +3,14 @@ import { beginAction, declareRoll } from '../actions/declaring.js';
 import type { Action } from '../actions/model.js';
 import { resolveIfReady } from '../actions/resolving.js';
 import { placeAspect } from '../aspects/placing.js';
+import { isIntroduced } from '../characters/model.js';
 import type { CommandsOf } from '../commands.js';
 import type { Deciders, Decision } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
 import { impossible, impossibleBy } from '../core/refusal.js';
 import { listed, quoted } from '../core/words.js';
 import { introduce, sceneIfAny } from '../scenes/locate.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 import type { Montage } from './events.js';
 
 /** H1 */
@@ -53,8 +55,8 @@ export const montageDeciders: Deciders<CommandsOf<'montages'>> = {
   },
 
   prepare(d, command) {
-    const stage = beginAction(d, command.actor);
-    const { id, name } = stage.actor;
+    const actor = d.character(command.actor);
+    const { id, name } = actor;
     const montage = d.state.montages
       .values()
       .find(
@@ -63,8 +65,14 @@ export const montageDeciders: Deciders<CommandsOf<'montages'>> = {
       );
     if (!montage)
       throw impossibleBy('H1', `${name} isn't in a montage`, 'A GM starts one with montage start.');
+    // Stepping up in the open would have the players meet them.
+    if (!isIntroduced(d.state, actor)) d.seal = montage.seal ?? d.seal;
+    const stage = beginAction(d, name);
     d.seal = montage.seal ?? d.seal;
-    if (montage.rolled.includes(id) || openRolls(d, montage).some(({ actor }) => actor.id === id)) {
+    if (
+      d.state.montages.at(montage.id).rolled.includes(id) ||
+      openRolls(d, montage).some(({ actor }) => actor.id === id)
+    ) {
       d.breaks('H1', `${name} has already had their roll in this montage`);
     }
     const difficulty = command.offTheme ? DIFFICULTY.offTheme : DIFFICULTY.onTheme;
@@ -97,6 +105,7 @@ export const montageDeciders: Deciders<CommandsOf<'montages'>> = {
     }
     const scene = d.state.scenes.get(montage.scene ?? '');
     if (scene) d.enter(scene);
+    refuseSecret(d, 'the montage end', montage.seal);
     endMontage(d, montage);
   },
 };

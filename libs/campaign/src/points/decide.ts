@@ -2,6 +2,7 @@ import type { CommandsOf } from '../commands.js';
 import type { Deciders } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
 import { impossibleBy } from '../core/refusal.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 import { traitNamed } from '../traits/lookup.js';
 import { refresh } from './refresh.js';
 import { movePoints } from './transfer.js';
@@ -23,6 +24,7 @@ export const pointDeciders: Deciders<CommandsOf<'points'>> = {
   },
 
   refresh(d, command) {
+    refuseSecret(d, 'the refresh');
     const characters = command.characters && d.characters(command.characters);
     const npc = characters?.find((character) => character.npc);
     if (npc)

@@ -1,6 +1,6 @@
 import { channelStress, jobRating } from '#rules';
 import { beginAction, declare } from '../actions/declaring.js';
-import type { Character } from '../characters/model.js';
+import { isIntroduced, type Character } from '../characters/model.js';
 import type { CommandsOf } from '../commands.js';
 import type { Deciders, Decision } from '../core/decision.js';
 import { refTo } from '../core/identity.js';
@@ -68,7 +68,9 @@ export const ritualDeciders: Deciders<CommandsOf<'rituals'>> = {
     const amount = worthOf(woundsIn(command));
     if (amount === 0) throw malformed('Name the consequence, such as: sacrifice mild="Cut Palm"');
     const scene = sceneIfAny(d, victim)?.id;
-    prepare(d, findRitual(d, actor, command.for), actor, { by: 'consequence', amount });
+    const ritual = findRitual(d, actor, command.for);
+    if (victim !== actor) for (const character of [actor, victim]) introduce(d, character);
+    prepare(d, ritual, actor, { by: 'consequence', amount });
     const track = trackNamed(d, victim, command.track ?? 'physical').name;
     takeWounds(d, victim, command, {
       track,
@@ -84,6 +86,9 @@ export const ritualDeciders: Deciders<CommandsOf<'rituals'>> = {
   },
 
   channel(d, command) {
+    const caster = d.character(command.actor);
+    // Stepping up in the open would have the players meet them, so the ritual's seal comes first.
+    if (!isIntroduced(d.state, caster)) findRitual(d, caster, command.for);
     const stage = beginAction(d, command.actor);
     const { actor } = stage;
     const ritual = idleRitual(d, actor, command.for);

@@ -4,6 +4,7 @@ import type { Decision } from '../core/decision.js';
 import { refTo, type Ref } from '../core/identity.js';
 import type { CampaignState } from '../core/state.js';
 import type { Ritual } from '../magic/model.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 
 function hasFallout({ shortfalls }: Action): boolean {
   return shortfalls?.some(({ fallout = 0 }) => fallout > 0) ?? false;
@@ -18,6 +19,7 @@ export function gatheredBy(state: CampaignState, action: Action): number {
 export function drawPower(d: Decision, action: Action, { id }: Ref): void {
   const ritual = d.state.rituals.get(id);
   if (!ritual) return;
+  refuseSecret(d, 'how the ritual stands');
   const about = { ritual: refTo(ritual), who: action.actor, action: action.id };
   if (hasFallout(action)) return d.emit({ type: 'RitualEnded', ...about, how: 'collapsed', rules: ['K4'] });
   const gathered = gatheredBy(d.state, action);

@@ -8,6 +8,7 @@ import type { CampaignState } from '../core/state.js';
 import { quoted } from '../core/words.js';
 import type { Ritual } from '../magic/model.js';
 import { introduce, sceneIfAny } from '../scenes/locate.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 import type { RitualPrepared } from './events.js';
 
 const PER_ASPECT = 2;
@@ -39,6 +40,7 @@ export function findRitual(d: Decision, character: Character, name: string | und
     );
   }
   d.seal = ritual.seal ?? d.seal;
+  refuseSecret(d, 'how the ritual stands', d.fresh(ritual.caster).seal);
   return ritual;
 }
 

@@ -1,5 +1,5 @@
 import { settleActions } from '../actions/resolving.js';
-import { aspectsOf } from '../aspects/lookup.js';
+import { aspectsListedBy, aspectsOf } from '../aspects/lookup.js';
 import { emitAboutAspect, lapseTags, removeAspect } from '../aspects/placing.js';
 import { isIntroduced, type Character } from '../characters/model.js';
 import type { CommandsOf } from '../commands.js';
@@ -15,6 +15,7 @@ import { endMontage } from '../montages/decide.js';
 import { refreshOne } from '../points/refresh.js';
 import { payHeldPoints } from '../points/transfer.js';
 import { healByScene } from '../recovery/healing.js';
+import { isKeptFrom, refuseSecret } from '../secrets/plain-view.js';
 import { putInZone, zoneNamed } from '../zones/moving.js';
 import { everyoneOf, leaveConflict, leaveScene } from './leaving.js';
 import { enterScene, introduce, sceneFor } from './locate.js';
@@ -29,17 +30,18 @@ function defaultCast(d: Decision): Character[] {
   return free.length <= LARGEST_DEFAULT_CAST ? free : [];
 }
 
-/** H3: what an ended montage left lasts until this scene ends. */
+/** H3: what an ended montage left lasts until this scene ends. A secret scene takes nothing from the players. */
 function takeUpPreparations(d: Decision, scene: string): void {
   for (const aspect of aspectsOf(d.state, d.state.campaign)) {
     if (aspect.montage === undefined || d.state.montages.has(aspect.montage)) continue;
+    if (isKeptFrom(d, aspect.seal)) continue;
     emitAboutAspect(d, aspect, { type: 'AspectCarried', aspect: refTo(aspect), scene, rules: ['H3'] });
   }
 }
 
 /** B5 and B7 */
 function clearAspects(d: Decision, { id }: Scene): void {
-  for (const aspect of aspectsOf(d.state, d.state.scenes.at(id))) {
+  for (const aspect of aspectsListedBy(d.state, d.state.scenes.at(id))) {
     if (aspect.scene === id) removeAspect(d, aspect, 'scene-ended', { rules: ['B7'] });
     else
       lapseTags(
@@ -77,6 +79,7 @@ export const sceneDeciders: Deciders<CommandsOf<'scenes'>> = {
 
   'scene-end'(d, { noRest }) {
     const scene = sceneFor(d);
+    refuseSecret(d, 'the scene end');
     settleActions(d, scene, 'end the scene');
     checkNoHitWaits(d, scene, everyoneOf(d, scene), 'end the scene');
     if (scene.conflict) endConflict(d, d.state.scenes.at(scene.id), noRest);

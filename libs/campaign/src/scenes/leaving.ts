@@ -7,6 +7,7 @@ import { refTo } from '../core/identity.js';
 import { impossible } from '../core/refusal.js';
 import { checkNoHitWaits } from '../harm/hits.js';
 import { payHeldPoints } from '../points/transfer.js';
+import { refuseSecretAbout, unmetAudience } from '../secrets/plain-view.js';
 import { isFighting, type Scene } from './model.js';
 
 function checkFreeToGo(d: Decision, scene: Scene, character: Character): void {
@@ -24,19 +25,24 @@ function checkFreeToGo(d: Decision, scene: Scene, character: Character): void {
 
 export function leaveConflict(d: Decision, scene: Scene, character: Character): void {
   checkFreeToGo(d, scene, character);
-  d.emit({ type: 'ConflictLeft', scene: scene.id, who: refTo(character), rules: ['F1'] });
+  refuseSecretAbout(d, character, 'leave the conflict');
+  d.emit(
+    { type: 'ConflictLeft', scene: scene.id, who: refTo(character), rules: ['F1'] },
+    unmetAudience(d, character),
+  );
 }
 
 export function leaveScene(d: Decision, scene: Scene, character: Character): void {
   const outer = d.seal;
   d.enter(scene);
+  refuseSecretAbout(d, character, 'leave');
   if (isFighting(scene, character.id)) leaveConflict(d, scene, character);
   else checkFreeToGo(d, scene, character);
   endBlocksAround(d, scene.id, character);
   dropCompels(d, scene, ({ who }) => who.id === character.id);
   // A nameless NPC may be gone for good before the exchange ends.
   if (character.nameless) payHeldPoints(d, scene, ({ to }) => to.id === character.id);
-  d.emit({ type: 'SceneLeft', scene: scene.id, who: refTo(character) });
+  d.emit({ type: 'SceneLeft', scene: scene.id, who: refTo(character) }, unmetAudience(d, character));
   d.seal = outer;
 }
 

@@ -5,6 +5,7 @@ import { refTo, type Ref } from '../core/identity.js';
 import { impossible, unknown } from '../core/refusal.js';
 import { listed, quoted } from '../core/words.js';
 import { refreshOne } from '../points/refresh.js';
+import { refuseSecretAbout } from '../secrets/plain-view.js';
 import { presenceOf, type Scene } from './model.js';
 
 function isNamed({ id, entry, label, title }: Scene, name: string): boolean {
@@ -96,6 +97,7 @@ export function introduce(d: Decision, character: Character): void {
 export function enterScene(d: Decision, { id }: Scene, character: Character): void {
   introduce(d, character);
   if (d.state.scenes.at(id).cast.includes(character.id)) return;
+  refuseSecretAbout(d, character, 'enter the scene');
   d.emit({ type: 'SceneJoined', scene: id, who: refTo(character) });
   if (character.unrefreshed) refreshOne(d, character);
 }

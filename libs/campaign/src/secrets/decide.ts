@@ -9,6 +9,7 @@ import { impossible, malformed } from '../core/refusal.js';
 import { quoted } from '../core/words.js';
 import { introduce, sceneIfAny } from '../scenes/locate.js';
 import { freeTextsOf } from '../validate.js';
+import { refuseSecret } from './plain-view.js';
 
 const NOT_IN_SECRET = 'Nothing can be revealed in secret. Leave out secret, or unseal the scene first.';
 
@@ -63,6 +64,7 @@ export const secretDeciders: Deciders<CommandsOf<'secrets'>> = {
   },
 
   hide(d, command) {
+    refuseSecret(d, 'that the text is hidden');
     const entry = d.entry(command.entry);
     const hidden = d.context.commandAt?.(entry);
     const texts = hidden ? freeTextsOf(hidden) : [];
@@ -72,6 +74,7 @@ export const secretDeciders: Deciders<CommandsOf<'secrets'>> = {
   },
 
   unhide(d, command) {
+    refuseSecret(d, 'the text');
     const entry = d.entry(command.entry);
     if (!d.state.hiddenTexts.has(String(entry))) throw impossible(`Entry ${entry}'s text isn't hidden.`);
     d.emit({ type: 'EntryUnhidden', entry });

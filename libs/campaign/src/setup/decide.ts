@@ -15,6 +15,7 @@ import { refTo } from '../core/identity.js';
 import { malformed } from '../core/refusal.js';
 import { listed } from '../core/words.js';
 import { introduce, sceneIfAny } from '../scenes/locate.js';
+import { refuseSecret } from '../secrets/plain-view.js';
 import { suggesting } from '../validate.js';
 
 /** D1: a named level, with any of its numbers replaced. */
@@ -48,6 +49,7 @@ function switchesFrom(given: Record<string, string> = {}): Partial<Switches> {
 
 export const setupDeciders: Deciders<CommandsOf<'setup'>> = {
   campaign(d, command) {
+    refuseSecret(d, 'the campaign');
     const preset = command.rules ?? 'house';
     const { refresh, skillPoints, cap } = LEVELS.submerged;
     const level = { refresh, skillPoints, cap, ...levelFrom(command) };
@@ -61,6 +63,7 @@ export const setupDeciders: Deciders<CommandsOf<'setup'>> = {
   },
 
   set(d, command) {
+    refuseSecret(d, 'the new rules');
     const changes = levelFrom(command);
     const level = Object.keys(changes).length > 0 ? { ...d.ruleset.level, ...changes } : undefined;
     if (!level && !command.switches) throw malformed('Say what to change, such as: set recovery=clock');
@@ -73,6 +76,7 @@ export const setupDeciders: Deciders<CommandsOf<'setup'>> = {
   },
 
   job(d, { job, skill }) {
+    refuseSecret(d, 'the new rules');
     d.emit({
       type: 'RulesChanged',
       jobs: [...d.ruleset.jobs.filter((given) => given.job !== job), { job, skill }],

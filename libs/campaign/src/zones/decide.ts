@@ -10,6 +10,7 @@ import { impossible, impossibleBy, malformed } from '../core/refusal.js';
 import { counted } from '../core/words.js';
 import { checkCanAct, enterScene, gather, sceneFor } from '../scenes/locate.js';
 import { presenceOf, type Scene } from '../scenes/model.js';
+import { refuseSecret, refuseSecretAbout } from '../secrets/plain-view.js';
 import { bordersOf, noWay, putInZone, stepTo, zoneNamed } from './moving.js';
 
 /** F6 */
@@ -28,8 +29,10 @@ export const zoneDeciders: Deciders<CommandsOf<'zones'>> = {
     const characters = d.characters(command.characters);
     const scene = sceneFor(d, characters);
     const known = scene.zones.find((zone) => sameName(zone, command.name));
-    if (known === undefined)
+    if (known === undefined) {
+      refuseSecret(d, 'the new zone');
       d.emit({ type: 'ZoneAdded', scene: scene.id, zone: command.name, rules: ['F5'] });
+    }
     for (const character of characters) {
       enterScene(d, scene, character);
       putInZone(d, scene, character, known ?? command.name, { how: 'placed' });
@@ -44,6 +47,7 @@ export const zoneDeciders: Deciders<CommandsOf<'zones'>> = {
     const scene = sceneFor(d, [], ({ zones }) =>
       [zone, other].every((name) => zones.some((one) => sameName(one, name))),
     );
+    refuseSecret(d, 'the border');
     const between = [zoneNamed(scene, zone), zoneNamed(scene, other)] as const;
     if (between[0] === between[1]) throw malformed('A border joins two different zones.');
     d.emit({ type: 'BorderSet', scene: scene.id, border: { between, rating }, rules: ['F5'] });
@@ -58,6 +62,7 @@ export const zoneDeciders: Deciders<CommandsOf<'zones'>> = {
 
   sprint(d, command) {
     const stage = beginAction(d, command.actor);
+    refuseSecretAbout(d, stage.actor, 'move');
     const to = zoneNamed(stage.scene, command.to);
     costTo(d, stage.scene, stage.actor, to);
     if (command.bank) d.needsSwitch('banked-sprint', 'F7');

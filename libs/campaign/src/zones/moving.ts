@@ -7,6 +7,7 @@ import { refTo, type Ref } from '../core/identity.js';
 import { impossible, impossibleBy, unknown } from '../core/refusal.js';
 import { counted } from '../core/words.js';
 import { presenceOf, type Scene } from '../scenes/model.js';
+import { refuseSecretAbout } from '../secrets/plain-view.js';
 import { joins, type CharacterMoved } from './events.js';
 
 export function zoneNamed(scene: Scene, name: string): string {
@@ -28,8 +29,9 @@ type Movement = Pick<CharacterMoved, 'how' | 'cost' | 'action'> & { rules?: Rule
 /** A sprint is recorded even where it ends in the zone that it began in, since others may follow it. */
 export function putInZone(d: Decision, scene: Scene, who: Ref, to: string, movement: Movement): void {
   const from = presenceOf(d.state, scene.id, who.id).zone;
-  if (from !== to || movement.how === 'sprint')
-    d.emit({ type: 'CharacterMoved', scene: scene.id, who: refTo(who), from, to, ...movement });
+  if (from === to && movement.how !== 'sprint') return;
+  refuseSecretAbout(d, d.fresh(who), 'move');
+  d.emit({ type: 'CharacterMoved', scene: scene.id, who: refTo(who), from, to, ...movement });
 }
 
 export function noWay(rule: RuleId, from: string, to: string): Error {
