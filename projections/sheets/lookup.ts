@@ -37,7 +37,7 @@ export function knownAmong({ state, sight }: Standing, ids: readonly string[]): 
   });
 }
 
-export function isKnown(standing: Standing, who: Ref): boolean {
+export function isKnown(standing: Standing, who: Pick<Ref, 'id'>): boolean {
   return knownAmong(standing, [who.id]).length > 0;
 }
 

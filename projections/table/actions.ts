@@ -1,10 +1,12 @@
 import {
   awaitedIn,
   capitalized,
+  defenseBonus,
   mainRoll,
   outcomesOf,
   refTo,
   rollOf,
+  winsTies,
   type Action,
   type ActionKind,
   type CampaignState,
@@ -12,7 +14,7 @@ import {
   type Ref,
   type Scene,
 } from '#campaign';
-import { onLadder, ratingOf, skillFor, type Job } from '#rules';
+import { onLadder, skillFor, type Job } from '#rules';
 import { odds } from '../dice/odds.js';
 import { visibleAspects } from '../sheets/aspects.js';
 import { isKnown, type Standing } from '../sheets/lookup.js';
@@ -106,8 +108,8 @@ export function runningOutcomes(standing: Standing, action: Action): OutcomeView
     // The dice are symmetrical, so the defender's can be counted as the actor's.
     const chance = odds({
       skill: total,
-      difficulty: ratingOf(defender, skill),
-      ties: action.intent.kind === 'contest' ? 'fail' : 'succeed',
+      difficulty: defenseBonus(state, action, defender, skill),
+      ties: winsTies(state, action) ? 'succeed' : 'fail',
     }).plain;
     return {
       ...waiting,

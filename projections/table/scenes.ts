@@ -67,7 +67,7 @@ export function sceneView(standing: Standing, scene: Scene): SceneView {
 
 /** A scene lists whatever was tagged in it, perhaps in secret, so neither being listed nor the order may count. */
 function aspectsShownIn(standing: Standing, scene: Scene): Aspect[] {
-  const { state, sight } = standing;
+  const { state } = standing;
   const listed = visibleAspects(standing, scene.aspects).filter(
     (aspect) =>
       aspect.scene === scene.id || visibleTags(standing, aspect).some((tag) => tag.scene === scene.id),
@@ -76,7 +76,7 @@ function aspectsShownIn(standing: Standing, scene: Scene): Aspect[] {
     .flatMap((id) => state.characters.get(id)?.aspects ?? [])
     .filter((id) => state.consequences.has(id) && entryOfId(id) > scene.entry);
   return [...new Set([...listed, ...visibleAspects(standing, freshWounds)])]
-    .filter(({ on }) => on.character === undefined || sight.knows(on.character))
+    .filter(({ on }) => on.character === undefined || isKnown(standing, { id: on.character }))
     .toSorted(byAge);
 }
 
@@ -108,8 +108,9 @@ function conflictView(
 }
 
 /** Of those whom the viewer knows. */
-export function nextToAct({ state, sight }: Standing, scene: Scene): Character | undefined {
-  return state.characters.get(whoseTurn(state, scene, (id) => sight.knows(id)) ?? '');
+export function nextToAct(standing: Standing, scene: Scene): Character | undefined {
+  const { state } = standing;
+  return state.characters.get(whoseTurn(state, scene, (id) => isKnown(standing, { id })) ?? '');
 }
 
 /** In a private campaign, a montage is for those who know someone in it. */

@@ -114,6 +114,39 @@ describe('the table', () => {
     });
   });
 
+  it.each([
+    ['Ghoul: full-defense\nDex: attack Ghoul Guns@3', 50],
+    ['Ghoul: power "Inhuman Speed"\nDex: attack Ghoul Guns@2', 50],
+    ['Dex: contest Ghoul Athletics@1', 31],
+    ['set contest-tie=both\nDex: contest Ghoul Athletics@1', 50],
+    ['Mara: cast maneuver Singed fire power=1 on=Ghoul control=5', 31],
+  ])('counts bonuses and ties in the odds: %s', async (lines, ways) => {
+    const { read } = await table(lines);
+    expect(readTable(await read()).scenes[0]!.actions[0]!.outcomes[0]!.chance).toBeCloseTo(ways / 81);
+  });
+
+  it("asks for a defence against a maneuver spell's power, and not its control", async () => {
+    const { asked, bob } = await table('Mara: cast maneuver Singed fire power=2 on=Dex control=5');
+    expect((await asked(bob))[0]!.text).toContain('at Fair (+2)');
+  });
+
+  it("doesn't offer an item's aspect for an extreme consequence to replace", async () => {
+    const { asked, ann } = await table('Mara: aspect Keen item=Knife', 'hit Mara 8');
+    const extreme = (await asked(ann))[0]!.options.find(
+      ({ label }) => label === 'Take an extreme consequence',
+    );
+    expect(extreme!.blanks[1]!.choices).toEqual(['Reads Tea Leaves']);
+  });
+
+  it('says that a sprint falls short', async () => {
+    const { read } = await table(
+      'zone Pier Dex\nzone Boat\nborder Pier Boat 3\nDex: sprint Athletics@2 to=Boat',
+    );
+    expect(readTable(await read()).scenes[0]!.actions[0]!.outcomes[0]!.text).toContain(
+      '2 shifts, too few to get there',
+    );
+  });
+
   it('asks nothing of a spectator, or in the past', async () => {
     const { read, asked, join, campaign, ann } = await table(COUNTERED_ATTACK);
     const at = campaign.head.entry;

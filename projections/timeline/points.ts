@@ -1,4 +1,4 @@
-import { malformed } from '#campaign';
+import { malformed, parseTime } from '#campaign';
 import { UnknownEntryError } from '#ledger';
 import type { Reading } from '../runner/index.js';
 import { NotFoundError } from '../sheets/lookup.js';
@@ -48,15 +48,11 @@ async function entryNamed(reading: Reading, reference: string): Promise<number> 
   );
 }
 
-const ISO_TIME = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/;
-
 async function entryAt(reading: Reading, time: string): Promise<number> {
-  const [, clock, , , zone] = ISO_TIME.exec(time) ?? [];
-  // With no zone it is UTC, and not the zone of whichever machine is asked. A day alone stands for its end.
-  const instant = Date.parse(clock ? `${time}${zone ? '' : 'Z'}` : `${time}T23:59:59.999Z`);
-  if (!ISO_TIME.test(time) || Number.isNaN(instant))
-    throw malformed(`“${time}” isn't a time. Write it like 2026-03-07T19:00Z.`);
-  const entry = await reading.campaign.history.entryAtTime(new Date(instant).toISOString());
+  // A day alone stands for its end.
+  const instant = parseTime(/^\d{4}-\d\d-\d\d$/.test(time) ? `${time}T23:59:59.999Z` : time);
+  if (instant === undefined) throw malformed(`“${time}” isn't a time. Write it like 2026-03-07T19:00Z.`);
+  const entry = await reading.campaign.history.entryAtTime(instant);
   if (entry === 0) throw new NotFoundError(`The campaign hadn't begun by ${time}.`);
   return Math.min(entry, reading.entry);
 }

@@ -146,7 +146,8 @@ describe('the timeline', () => {
     await expect(resolvePoint(reading, { scene: 'Zqlair' })).rejects.toThrow(
       'There is no scene called “Zqlair”. Choose from “Pier 9”.',
     );
-    await expect(resolvePoint(reading, { time: 'Tuesday' })).rejects.toThrow("isn't a time");
+    for (const time of ['Tuesday', '2099-02-30'])
+      await expect(resolvePoint(reading, { time })).rejects.toThrow("isn't a time");
     await expect(readTimeline(reading, { limit: 0 })).rejects.toThrow(
       'A limit is a whole number, 1 or more.',
     );

@@ -167,7 +167,7 @@ describe('a secret step of an open action', () => {
 
   it('is refused where everyone would see it anyway', async () => {
     const { say } = await table();
-    await expect(say('Bo: move Shed secret')).rejects.toThrow('Everyone in the scene would see this move.');
+    await expect(say('Bo: full-defense secret')).rejects.toThrow('Everyone in the scene would see this');
     await say('scene end');
     await say('scene start "Cellar" Bo secret');
     await say('Bo: full-defense secret');

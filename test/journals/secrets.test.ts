@@ -18,9 +18,20 @@ const SPECTATOR: Author = { id: 'guest', name: 'Guest', role: 'spectator' };
 
 /** What docs/notation.md says that a secret can't hide: what it spends, the harm that it does, and whose turn it is. */
 const ALWAYS_SHOWN = new Set([
-  ...['entry', 'fatePoints', 'tags', 'usesLeft', 'spareShifts'],
-  ...['hits', 'marked', 'consequences', 'slots'],
-  ...['acted', 'turn', 'fullDefense', 'rolled', 'actions'],
+  'entry',
+  'fatePoints',
+  'tags',
+  'usesLeft',
+  'spareShifts',
+  'hits',
+  'marked',
+  'consequences',
+  'slots',
+  'acted',
+  'turn',
+  'fullDefense',
+  'rolled',
+  'actions',
 ]);
 
 /** These may also use up, outlast or remove something that was in view, but they add nothing to it. */
@@ -39,36 +50,39 @@ function shownOf(reading: Reading, state: CampaignState) {
   return { rest, listed };
 }
 
-it.each(FILES)('no line of %s shows on the table if it is taken as a secret', async (file) => {
-  const [opening, ...statements] = journalText(file)
-    .split('\n')
-    .flatMap((line) => {
-      const statement = parseLine(line);
-      return statement?.kind === 'command' ? [{ line, command: statement.command }] : [];
-    });
-  const { campaign, read } = await playJournal(opening!.line, { dice: () => '0000' });
-  const shown: string[] = [];
-  let tried = 0;
-  for (const { line, command } of statements) {
-    if (isRetcon(command)) break;
-    try {
-      const { before, after } = await campaign.preview({ ...command, secret: true });
-      const reading = await read({ viewer: SPECTATOR });
-      const [was, is] = [shownOf(reading, before), shownOf(reading, after)];
-      // An open action that the line brings to a close stays open, with all that comes of it.
-      const closes = before.actions.values().some(({ id, seal }) => !seal && !after.actions.has(id));
-      const grew = [...is.listed].some((one) => !was.listed.has(one));
-      if ((is.rest !== was.rest || grew) && (!closes || command.type === 'resolve')) shown.push(line);
-      tried++;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+it.each([...FILES, '../fixtures/every-event.fate'])(
+  'no line of %s shows on the table if it is taken as a secret',
+  async (file) => {
+    const [opening, ...statements] = journalText(file)
+      .split('\n')
+      .flatMap((line) => {
+        const statement = parseLine(line);
+        return statement?.kind === 'command' ? [{ line, command: statement.command }] : [];
+      });
+    const { campaign, read } = await playJournal(opening!.line, { dice: () => '0000' });
+    const shown: string[] = [];
+    let tried = 0;
+    for (const { line, command } of statements) {
+      if (isRetcon(command)) break;
+      try {
+        const { before, after } = await campaign.preview({ ...command, secret: true });
+        const reading = await read({ viewer: SPECTATOR });
+        const [was, is] = [shownOf(reading, before), shownOf(reading, after)];
+        // An open action that the line brings to a close stays open, with all that comes of it.
+        const closes = before.actions.values().some(({ id, seal }) => !seal && !after.actions.has(id));
+        const grew = [...is.listed].some((one) => !was.listed.has(one));
+        if ((is.rest !== was.rest || grew) && (!closes || command.type === 'resolve')) shown.push(line);
+        tried++;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+      // Without its `at` lines, a journal on the clock goes only so far.
+      if (!(await campaign.submit(command).catch(() => undefined))) break;
     }
-    // Without its `at` lines, a journal on the clock goes only so far.
-    if (!(await campaign.submit(command).catch(() => undefined))) break;
-  }
-  expect(shown).toEqual([]);
-  expect(tried).toBeGreaterThan(0);
-});
+    expect(shown).toEqual([]);
+    expect(tried).toBeGreaterThan(0);
+  },
+);
 
 async function yard(...lines: string[]) {
   const game = await playJournal(`
@@ -107,8 +121,9 @@ describe('a secret', () => {
     'consequence Thug mild Poisoned',
     'refresh',
     'member Spy',
+    'ruling doubt stands Fine',
   ])('is refused where the players would see what it does: %s', async (line) => {
-    const { say } = await yard('Ida: aspect "In Debt" slot=trouble');
+    const { say } = await yard('Ida: aspect "In Debt" slot=trouble', 'dispute yard Why id=doubt');
     await expect(say(`${line} secret`)).rejects.toThrow(/^Players would see .*Leave out secret/);
   });
 

@@ -5654,6 +5654,8 @@ export interface components {
             catch?: boolean;
             by?: components["schemas"]["Ref"];
             action?: string;
+            /** @description Set if it was dealt in secret. The sheet shows it all the same, but not where it came from. */
+            seal?: components["schemas"]["Audience"];
         };
         HitAbsorbed: {
             /** @description The rules that decided it. */
@@ -6201,6 +6203,7 @@ export interface components {
             /** @constant */
             type: "OrderSet";
             scene: string;
+            /** @description Anyone left out, since the players haven't met them, keeps their place. */
             order: components["schemas"]["Ref"][];
         };
         /** @description How an action went against one target, or against its difficulty. */

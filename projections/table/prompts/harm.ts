@@ -1,6 +1,7 @@
 import {
   capitalized,
   freeSlots,
+  isReplaceable,
   listed,
   refTo,
   waysToAbsorb,
@@ -48,9 +49,7 @@ function absorbOption(
   hit: Hit,
   { severities, box }: WayToAbsorb,
 ): Option[] {
-  const replaceable = visibleAspects(reading, character.aspects).filter(
-    ({ origin, slot }) => origin === 'sheet' && !slot,
-  );
+  const replaceable = visibleAspects(reading, character.aspects).filter(isReplaceable);
   const blanks = [
     ...severities.map((severity) => blank(severity, `${capitalized(severity)} consequence`, { list: true })),
     ...(severities.includes('extreme') && replaceable.length > 0

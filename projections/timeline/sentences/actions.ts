@@ -90,11 +90,15 @@ export function outcomeInWords(
         ? ' at a cost'
         : ' on a tie'
       : ` by ${counted(Math.abs(shifts), 'shift')}`;
-  const verdict =
-    kind === 'contest' && total === against
-      ? `a tie, and ${success ? 'both succeed' : 'neither succeeds'}`
-      : `${success ? good : bad}${margin}`;
-  return `${onLadder(total)} against ${whose}${onLadder(against)}${where}: ${verdict}${protector && success ? `, which ${protector.name} takes` : ''}`;
+  const verdict = (): string => {
+    if (kind === 'contest' && total === against)
+      return `a tie, and ${success ? 'both succeed' : 'neither succeeds'}`;
+    // F6: a sprint can beat all that it faces, and still not pay for the whole way.
+    if (kind === 'sprint' && !success && shifts > 0)
+      return `${counted(shifts, 'shift')}, too few to get there`;
+    return `${success ? good : bad}${margin}`;
+  };
+  return `${onLadder(total)} against ${whose}${onLadder(against)}${where}: ${verdict()}${protector && success ? `, which ${protector.name} takes` : ''}`;
 }
 
 function spellInWords({ kind, element, power, rote, item, evothaum }: Spell): string {
@@ -171,7 +175,10 @@ export const ACTION_SENTENCES = {
     `${who.name} succeeds at a cost, which makes up ${counted(shortfall, 'shift')}.`,
   ControlLost: ({ shortfalls }) =>
     `${listed(shortfalls.map(({ who, shifts }) => `${who.name} fails to control ${counted(shifts, 'shift')} of power`))}.`,
-  ChoicesKept: () => aside("The GM's choices are kept until the backlash is settled."),
+  ChoicesKept: ({ choices: { reveal, style } }) =>
+    aside(
+      `The GM names ${listed([reveal, style].flatMap((name) => (name === undefined ? [] : quoted(name))))} for the outcome.`,
+    ),
   ActionResolved({ actor, kind, result, outcomes, time }) {
     const lasting = time === undefined ? '' : ` The time comes to ${time}.`;
     if (outcomes.length === 0 || (UNOPPOSED.has(kind) && result.against === 0))

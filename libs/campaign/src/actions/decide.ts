@@ -1,3 +1,4 @@
+import { regainFoci } from '../ambushes/foci.js';
 import { findAspect } from '../aspects/lookup.js';
 import { blockAgainst } from '../blocks/hindering.js';
 import type { CommandOf, CommandsOf } from '../commands.js';
@@ -11,17 +12,22 @@ import { presenceOf, type Scene } from '../scenes/model.js';
 import { wayOf } from '../zones/sprinting.js';
 import { awaitedIn, lacking, waitingFor } from './awaited.js';
 import { boostWithPoint } from './boosting.js';
-import { beginDefense } from './defending.js';
+import { beginDefense, FULL_DEFENSE, isGuarded } from './defending.js';
 import { findAction, isOpen } from './finding.js';
-import type { Action } from './model.js';
+import { mainRoll, type Action } from './model.js';
 import { openingDeciders } from './opening.js';
 import { keepChoices, resolve } from './resolving.js';
 import { recordRoll, workOut } from './rolling.js';
 import { split } from './splitting.js';
 import { outcomesOf } from './verdict.js';
 
-const FULL_DEFENSE = { name: 'full defence', value: 2 };
 const BASIC_KINDS = ['attack', 'maneuver', 'block', 'grapple', 'sprint', 'counterspell', 'channel'];
+
+/** F2. F7: an action on spare shifts has no dice and no spell, and the turn went to its sprint. */
+function tookTurn(action: Action): boolean {
+  const { working, spell } = mainRoll(action);
+  return BASIC_KINDS.includes(action.intent.kind) && (working.source !== 'none' || spell !== undefined);
+}
 
 /** A block can stand in for a defence. Nothing stands in for a split or a choice of backlash. */
 function checkCanResolve(d: Decision, action: Action): void {
@@ -69,12 +75,8 @@ export const actionDeciders: Deciders<CommandsOf<'actions'>> = {
   'plus-one': boostWithPoint,
 
   defend(d, command) {
-    const { defender, action, scene, surprised } = beginDefense(d, command.actor);
-    const { kind } = action.intent;
-    const guarded =
-      presenceOf(d.state, scene.id, defender.id).fullDefenseIn === scene.beat &&
-      kind !== 'contest' &&
-      kind !== 'assess';
+    const { defender, action, surprised } = beginDefense(d, command.actor);
+    const guarded = isGuarded(d.state, action, defender);
     const working = workOut(d, defender, command, {
       action: action.id,
       surprised,
@@ -149,9 +151,9 @@ export const actionDeciders: Deciders<CommandsOf<'actions'>> = {
       otherwise: 'There is no open action to cancel.',
     });
     const { id, actor, intent } = action;
-    const turnReturned =
-      BASIC_KINDS.includes(intent.kind) && presenceOf(d.state, scene.id, actor.id).actedIn === scene.beat;
+    const turnReturned = tookTurn(action) && presenceOf(d.state, scene.id, actor.id).actedIn === scene.beat;
     d.emit({ type: 'ActionCancelled', action: id, scene: scene.id, actor, turnReturned, reason });
+    for (const { who } of intent.kind === 'attack' ? action.targets : []) regainFoci(d, scene.id, who);
   },
 
   'at-a-cost'(d, command) {

@@ -1,10 +1,16 @@
+import { ratingOf, sum } from '#rules';
 import type { Character } from '../characters/model.js';
 import type { Decision } from '../core/decision.js';
+import type { Ref } from '../core/identity.js';
+import type { CampaignState } from '../core/state.js';
 import { checkCanAct } from '../scenes/locate.js';
-import type { Scene } from '../scenes/model.js';
+import { presenceOf, type Scene } from '../scenes/model.js';
 import { findAction, isOpen } from './finding.js';
 import { rollOf, type Action } from './model.js';
+import { powerBonuses } from './rolling.js';
 import { isSurprised } from './verdict.js';
+
+export const FULL_DEFENSE = { name: 'full defence', value: 2 };
 
 interface Defense {
   readonly defender: Character;
@@ -41,4 +47,21 @@ export function beginDefense(d: Decision, name: string, { waived = false } = {})
     );
   }
   return { defender, action, scene, surprised: isSurprised(d.state, action, defender.id) };
+}
+
+/** F3: full defence is no help in a contest. */
+export function isGuarded(state: CampaignState, { scene, intent }: Action, defender: Ref): boolean {
+  if (intent.kind === 'contest' || intent.kind === 'assess') return false;
+  return presenceOf(state, scene, defender.id).fullDefenseIn === state.scenes.at(scene).beat;
+}
+
+/** What a plain defence with this skill would add to the dice. */
+export function defenseBonus(
+  state: CampaignState,
+  action: Action,
+  defender: Character,
+  skill: string,
+): number {
+  const powers = sum(powerBonuses(state.ruleset, defender, skill).map(({ value }) => value));
+  return ratingOf(defender, skill) + powers + (isGuarded(state, action, defender) ? FULL_DEFENSE.value : 0);
 }

@@ -50,7 +50,11 @@ function lastingOf(d: Decision, action: Action, scene: Scene, outcome: Outcome):
     return { fragile: outcome.shifts === 0 || undefined, strength: stealthy ? outcome.total : undefined };
   }
   const exchange = isFighting(scene, action.actor.id) ? scene.conflict?.exchange : undefined;
-  return { strength: outcome.total, lastExchange: exchange && exchange + 1 + (spell.duration ?? 0) };
+  // J8: a counterspell has to match all of its power, as with a block, and not only what its duration left.
+  return {
+    strength: outcome.total + spell.overhead,
+    lastExchange: exchange && exchange + 1 + (spell.duration ?? 0),
+  };
 }
 
 /** A maneuver's aspect, with its tag. Making one that is already there renews it. */

@@ -13,6 +13,7 @@ import {
   tierOf,
   traitsOf,
   type RuleId,
+  type Ruleset,
 } from '#rules';
 import type { Character } from '../characters/model.js';
 import type { Decision } from '../core/decision.js';
@@ -84,7 +85,7 @@ export function workOut(
     return { ...castDice(d, request), skill, rating: request.total, modifiers: [] };
   }
   const modifiers = [
-    ...(skill === undefined ? [] : powerBonuses(d, character, skill, setting.sprinting)),
+    ...(skill === undefined ? [] : powerBonuses(d.ruleset, character, skill, setting.sprinting)),
     ...stunts,
     ...(setting.modifiers ?? []),
     { name: 'bonus', value: request.bonus ?? 0 },
@@ -98,12 +99,17 @@ export function totalOf({ dice = '', rating, modifiers }: Working): number {
 }
 
 /** D7, and the sheet's own powers. */
-function powerBonuses(d: Decision, character: Character, skill: string, sprinting = false): Modifier[] {
+export function powerBonuses(
+  ruleset: Ruleset,
+  character: Character,
+  skill: string,
+  sprinting = false,
+): Modifier[] {
   const own = currentPowers(character).filter(
     (power) => power.skill !== undefined && sameName(power.skill, skill),
   );
   const bonuses = own.map(({ name, bonus = 0 }) => ({ name, value: bonus }));
-  if (!doesJob(d.ruleset, skill, 'Athletics')) return bonuses;
+  if (!doesJob(ruleset, skill, 'Athletics')) return bonuses;
   return [
     ...bonuses,
     {

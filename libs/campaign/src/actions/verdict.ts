@@ -50,14 +50,18 @@ function beats(total: number, against: number, tieWins: boolean): boolean {
   return total > against || (total === against && tieWins);
 }
 
-/** A3, unless A4, J7 or J9 says otherwise. */
-function meetingIsEnough(state: CampaignState, action: Action, defense: Roll | undefined): boolean {
-  const { switches } = state.ruleset;
+/** Against a defence roll: A3, unless A4 or J7 says otherwise. */
+export function winsTies(state: CampaignState, action: Action): boolean {
   const { kind } = action.intent;
+  if (kind === 'contest' || kind === 'assess') return state.ruleset.switches['contest-tie'] === 'both';
+  return !worksByPower(action);
+}
+
+/** J9: a spell in defence counts as a block. */
+function meetingIsEnough(state: CampaignState, action: Action, defense: Roll | undefined): boolean {
   if (!defense) return true;
-  if (worksByPower(action)) return false;
-  if (defense.spell) return switches['block-tie'] === 'passes';
-  return kind === 'contest' || kind === 'assess' ? switches['contest-tie'] === 'both' : true;
+  if (defense.spell && !worksByPower(action)) return state.ruleset.switches['block-tie'] === 'passes';
+  return winsTies(state, action);
 }
 
 export function passesBlock(state: CampaignState, total: number, strength: number): boolean {

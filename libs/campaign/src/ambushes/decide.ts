@@ -36,14 +36,14 @@ export const ambushDeciders: Deciders<CommandsOf<'ambushes'>> = {
     const wayOut = `Make a ${stealth} maneuver for ${HIDDEN} first.`;
     const hidden = named(aspectsOf(d.state, actor), HIDDEN);
     if (!hidden) throw impossibleBy('I1', `${actor.name} isn't ${HIDDEN}`, wayOut);
-    if (hidden.strength === undefined)
+    const sneaked = hidden.origin === 'maneuver' ? hidden.strength : undefined;
+    if (sneaked === undefined)
       d.breaks('I1', `${actor.name}'s ${HIDDEN} didn't come from ${stealth}`, wayOut);
     takeTurn(d, scene, actor, 'action');
     useAspect(d, { user: actor, aspect: HIDDEN, of: actor.name, tag: true, purpose: 'ambush', scene });
 
     const { dice, total } = command;
-    let difficulty =
-      command.reroll || dice !== undefined || total !== undefined ? undefined : hidden.strength;
+    let difficulty = command.reroll || dice !== undefined || total !== undefined ? undefined : sneaked;
     if (difficulty === undefined) {
       const working = workOut(d, actor, { skill: stealth, dice, total }, { modifiers });
       d.emitOnSheet(actor, {

@@ -12,6 +12,7 @@ import {
 } from '#rules';
 import { mainRoll, rollOf, type Action, type IntentOf, type Outcome } from '../actions/model.js';
 import { powerFor } from '../actions/verdict.js';
+import { regainFoci } from '../ambushes/foci.js';
 import { spellArmorOf } from '../blocks/hindering.js';
 import type { Decision } from '../core/decision.js';
 import { presenceOf } from '../scenes/model.js';
@@ -44,8 +45,8 @@ export function strike(
   const { track } = intent;
   action.targets.forEach((target, index) => {
     const { protector, shifts = 0, success } = outcomes[index] ?? {};
-    const { zone, noFocus } = presenceOf(d.state, scene.id, target.who.id);
-    if (noFocus) d.emit({ type: 'FociRegained', scene: scene.id, who: target.who });
+    const { zone } = presenceOf(d.state, scene.id, target.who.id);
+    regainFoci(d, scene.id, target.who);
     if (protector && zone !== undefined)
       putInZone(d, scene, protector, zone, { how: 'protect', action: action.id, rules: ['G2'] });
     if (!success) return;
