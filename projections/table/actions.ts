@@ -1,16 +1,20 @@
 import {
   awaitedIn,
   capitalized,
+  defenseBonus,
+  mainRoll,
   outcomesOf,
   refTo,
   rollOf,
+  winsTies,
   type Action,
   type ActionKind,
   type CampaignState,
   type Outcome,
+  type Ref,
   type Scene,
 } from '#campaign';
-import { onLadder, ratingOf, skillFor, type Job } from '#rules';
+import { onLadder, skillFor, type Job } from '#rules';
 import { odds } from '../dice/odds.js';
 import { visibleAspects } from '../sheets/aspects.js';
 import { isKnown, type Standing } from '../sheets/lookup.js';
@@ -67,8 +71,14 @@ export function settledOutcome(kind: ActionKind, outcome: Outcome): OutcomeView 
   };
 }
 
-function seesEveryRoll({ sight }: Standing, { rolls }: Action): boolean {
+export function seesEveryRoll({ sight }: Standing, { rolls }: Action): boolean {
   return rolls.every(({ seal }) => sight.sees(seal));
+}
+
+/** What a defender has to beat. Nothing, where the roll has been added to in secret. */
+export function totalFacing({ state, sight }: Standing, action: Action, defender: Ref): number | undefined {
+  if (!sight.sees(mainRoll(action).seal)) return undefined;
+  return outcomesOf(state, action).find(({ target }) => target?.id === defender.id)?.total;
 }
 
 /** How it would end if it were resolved now. Nothing, where that would give away a secret roll. */
@@ -98,8 +108,8 @@ export function runningOutcomes(standing: Standing, action: Action): OutcomeView
     // The dice are symmetrical, so the defender's can be counted as the actor's.
     const chance = odds({
       skill: total,
-      difficulty: ratingOf(defender, skill),
-      ties: action.intent.kind === 'contest' ? 'fail' : 'succeed',
+      difficulty: defenseBonus(state, action, defender, skill),
+      ties: winsTies(state, action) ? 'succeed' : 'fail',
     }).plain;
     return {
       ...waiting,

@@ -5,10 +5,20 @@ import { refTo, type Ref } from '../core/identity.js';
 import { impossible, unknown } from '../core/refusal.js';
 import { listed, quoted } from '../core/words.js';
 import { refreshOne } from '../points/refresh.js';
+import { refuseSecretAbout } from '../secrets/plain-view.js';
 import { presenceOf, type Scene } from './model.js';
 
 function isNamed({ id, entry, label, title }: Scene, name: string): boolean {
   return id === name || String(entry) === name || sameName(label ?? '', name) || sameName(title, name);
+}
+
+function scenesNamed(d: Decision, scenes: readonly Scene[], name: string): Scene[] {
+  const labelled = scenes.filter(({ label }) => sameName(label ?? '', name));
+  const named = labelled.length > 0 ? labelled : scenes.filter((scene) => isNamed(scene, name));
+  if (named.length > 0) return named;
+  // Only the ledger knows a label that a retcon's replacement gave.
+  const relabelled = d.context.entryOf(name);
+  return scenes.filter(({ entry }) => entry === relabelled);
 }
 
 /** The open scenes that the author can see, narrowed to the character's and by `scene=`. */
@@ -19,8 +29,7 @@ export function scenesOf(d: Decision, character?: Character): Scene[] {
   const visible = open.filter((scene) => d.canSee((sight) => sight.seesScene(scene)));
   const name = d.command.scene;
   if (name === undefined) return visible;
-  const labelled = visible.filter(({ label }) => sameName(label ?? '', name));
-  const named = labelled.length > 0 ? labelled : visible.filter((scene) => isNamed(scene, name));
+  const named = scenesNamed(d, visible, name);
   if (named.length === 0 && !character)
     throw unknown(
       'open scene',
@@ -88,6 +97,7 @@ export function introduce(d: Decision, character: Character): void {
 export function enterScene(d: Decision, { id }: Scene, character: Character): void {
   introduce(d, character);
   if (d.state.scenes.at(id).cast.includes(character.id)) return;
+  refuseSecretAbout(d, character, 'enter the scene');
   d.emit({ type: 'SceneJoined', scene: id, who: refTo(character) });
   if (character.unrefreshed) refreshOne(d, character);
 }
