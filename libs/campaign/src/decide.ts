@@ -78,7 +78,7 @@ export function decide(state: CampaignState, command: Command, context: Context)
   return { events: decision.events, draft: decision.state };
 }
 
-const PLAIN_TO_SEE = ['move', 'follow', 'full-defense', 'skip', 'protect', 'counter', 'split', 'pass'];
+const PLAIN_TO_SEE = ['full-defense', 'skip', 'protect', 'counter', 'split', 'pass'];
 
 /** The table shows these as they happen, so they are only as secret as their scene or action. */
 function checkCanBeSecret({ command, seal, context }: Decision): void {

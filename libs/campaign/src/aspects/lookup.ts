@@ -1,4 +1,4 @@
-import { nameKey } from '#rules';
+import { sameName } from '#rules';
 import type { Character } from '../characters/model.js';
 import type { Decision } from '../core/decision.js';
 import { entryOfId, type Ref } from '../core/identity.js';
@@ -59,9 +59,8 @@ export function findAspect(
   { scene, near = [], of, prefer }: AspectSearch,
 ): Aspect {
   const { state } = d;
-  const key = nameKey(name);
   const matches = (aspects: Aspect[]): Aspect[] =>
-    aspects.filter((aspect) => nameKey(aspect.name) === key && isVisible(d, aspect));
+    aspects.filter((aspect) => sameName(aspect.name, name) && isVisible(d, aspect));
   const nearby =
     of === undefined
       ? [

@@ -2,6 +2,7 @@ import { decide, nextTimer, referencesOf, type CampaignState } from '#campaign';
 import { MAX_APPEND_BYTES } from '#event-log';
 import type { History, Latest } from '../history/history.js';
 import { seal, type SealedCommit } from '../store/index.js';
+import { openEntryNamed } from './references.js';
 import { diceFor, timeAfter, type World } from './world.js';
 import { mayBeRetry, type Request } from './written.js';
 
@@ -35,7 +36,7 @@ export function sealGroup(
         now: at,
         author,
         dice: diceFor(world, request.dice),
-        entryOf: () => undefined,
+        entryOf: (label: string) => openEntryNamed(label, { history, state: draft }),
       };
       const decided = decide(draft, command, context);
       const sealed = seal({ at, author, idempotencyKey, command, events: decided.events }, head);

@@ -28,7 +28,10 @@ export interface Standpoint {
 type References = Pick<Context, 'entryOf' | 'commandAt'>;
 
 /** For `scene=` and `action=`. The state has only an entry's first label, and `decide` checks who can see it. */
-function openEntryNamed(label: string, { history, state }: Standpoint): number | undefined {
+export function openEntryNamed(
+  label: string,
+  { history, state }: Pick<Standpoint, 'history' | 'state'>,
+): number | undefined {
   return history.index.entriesNamed(label).find((entry) => isStillOpen(state, entry));
 }
 
