@@ -7820,7 +7820,10 @@ export interface operations {
     createFromJournal: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With application/x-ndjson, lines of {done, total} come first, and the last is the answer or the problem. */
+                Accept?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7837,6 +7840,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/x-ndjson": string;
                     "application/json": components["schemas"]["NewCampaign"];
                 };
             };
@@ -7854,7 +7858,10 @@ export interface operations {
     importCampaign: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With application/x-ndjson, lines of {done, total} come first, and the last is the answer or the problem. */
+                Accept?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7871,6 +7878,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/x-ndjson": string;
                     "application/json": components["schemas"]["NewCampaign"];
                 };
             };

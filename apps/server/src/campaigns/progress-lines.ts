@@ -1,0 +1,53 @@
+import { PassThrough } from 'node:stream';
+import type { StreamableFile } from '@nestjs/common';
+import { ApiHeader } from '@nestjs/swagger';
+import type { OnProgress } from '#ledger';
+import { parameter } from '../http/input.js';
+import { problemOf } from '../http/problem.js';
+import { textFile } from '../http/route.js';
+import type { Log } from '../operating/log.js';
+
+const JSON_LINES = 'application/x-ndjson';
+
+/** Whether the caller has asked for `progressLines` in place of one answer. */
+export function WantsProgress(): ParameterDecorator {
+  const description = `With ${JSON_LINES}, lines of {done, total} come first, and the last is the answer or the problem.`;
+  return parameter(
+    ({ headers }) => headers.accept?.includes(JSON_LINES) ?? false,
+    ApiHeader({ name: 'Accept', required: false, description }),
+  );
+}
+
+/**
+ * A campaign that is still arriving has no `jobs` to ask about, so its progress comes in the answer.
+ * Work that ends before its first report is answered as usual.
+ */
+export function progressLines<Answer extends object>(
+  work: (onProgress: OnProgress) => Promise<Answer>,
+  log: Log,
+): Promise<Answer | StreamableFile> {
+  return new Promise((resolve, reject) => {
+    let lines: PassThrough | undefined;
+    let told = -1;
+    const onProgress: OnProgress = ({ done, total }) => {
+      const percent = Math.floor((100 * done) / total);
+      if (percent === told) return;
+      told = percent;
+      if (!lines) resolve(textFile((lines = new PassThrough()), 'jsonLines'));
+      lines.write(lineOf({ done, total }));
+    };
+    work(onProgress).then(
+      (answer) => (lines ? lines.end(lineOf(answer)) : resolve(answer)),
+      (error: unknown) => {
+        if (!lines) return reject(error);
+        const problem = problemOf(error);
+        if (problem.status >= 500) log.error({ err: error }, 'Failed while bringing a campaign in');
+        lines.end(lineOf(problem));
+      },
+    );
+  });
+}
+
+function lineOf(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}
