@@ -72,6 +72,23 @@ inBrowser('the table', () => {
     expect(await gm.head()).toBe(before);
   });
 
+  test("lets a player spend a point on an ally's roll, and not on a foe's", async () => {
+    const { gm, bo } = await serveTable();
+    await gm.post('~/journal', 'Mara: attack Ghoul Athletics@1\nGhoul: defend Athletics@3');
+    const page = await visit(bo, 'phone');
+    const action = panel(page, 'Open action');
+    await button(action, 'Help Mara').tap();
+    expect(await button(action, /^Help/).count()).toBe(1);
+    await page.getByRole('menuitem', { name: 'Invoke an aspect' }).tap();
+    await button(page.getByRole('dialog'), 'Nobody Dies on My Watch').tap();
+    await button(page, 'Record it').tap();
+    await sees(action, 'invokes +2 = Good (+3)');
+    await button(action, 'Help Mara').tap();
+    await page.getByRole('menuitem', { name: 'Pay for +1' }).tap();
+    await sees(action, '= Great (+4)');
+    expect([await gm.fatePoints('Dex'), await gm.fatePoints('Mara')]).toEqual([1, 2]);
+  });
+
   test('completes and recalls typed commands, and offers a GM the override', async () => {
     const { gm } = await serveTable();
     await gm.post('~/journal', COUNTERED_ATTACK);

@@ -10,7 +10,12 @@ export interface Connection {
   readonly path: { readonly campaign: string };
   /** Fetches again whatever is on the screen. */
   readonly refresh: () => Promise<void>;
+  /** The ids of the scenes and characters on the screen. In a crowded game, news of these comes first. */
+  readonly watched: Set<string>;
 }
+
+/** It is there before the campaign is, which may take a while to open. */
+export const ConnectionContext = createContext<Connection | undefined>(undefined);
 
 export interface OpenCampaign extends Connection {
   readonly campaign: Schemas['CampaignView'];

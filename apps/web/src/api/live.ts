@@ -1,72 +1,87 @@
-import type { QueryClient } from '@tanstack/react-query';
+import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { followStream } from '#client';
-import type { Connection } from './campaign.js';
-import { pause } from './outbox.js';
+import { followStream, type Schemas } from '#client';
+import { useCampaign, type Connection } from './campaign.js';
+import { changesTheRoster, Refresher } from './refresh.js';
 import { apiFor } from './sign-ins.js';
 
-/** A read on a dead connection mustn't hold up the refreshes behind it. */
-const STALLED_MS = 15_000;
-
-/** A busy campaign may write faster than a phone can read, so refreshes that pile up become one. */
-export function connect(client: QueryClient, id: string, token: string): Connection {
-  const filter = { queryKey: [id, token] };
-  let running = Promise.resolve();
-  let waiting = false;
-  const refresh = (): Promise<void> => {
-    if (waiting) return running;
-    waiting = true;
-    running = running.then(async () => {
-      waiting = false;
-      // A first fetch that is under way may have been answered before the new entry.
-      await client.cancelQueries(filter);
-      await Promise.race([client.invalidateQueries(filter), pause(STALLED_MS)]);
-    });
-    return running;
-  };
-  return { id, token, api: apiFor(token), path: { campaign: id }, refresh };
+/** More open scenes than one group would play at once. */
+export function isCrowded(scenes: readonly Schemas['SceneView'][]): boolean {
+  return scenes.length > 3;
 }
 
-const LONGEST_REST_MS = 3000;
+/** In a crowded game, what happens in other people's scenes shows this much later. */
+const ELSEWHERE_MS = 5000;
 
-/** Rests between refreshes for twice as long as the last one took, so that a crowd of viewers leaves the server time to play. */
-function paced(refresh: () => Promise<void>): () => Promise<void> {
-  let behind = false;
-  let busy = false;
-  return async () => {
-    behind = true;
-    if (busy) return;
-    busy = true;
-    while (behind) {
-      behind = false;
-      const began = performance.now();
-      await refresh();
-      await pause(Math.min(2 * (performance.now() - began), LONGEST_REST_MS));
-    }
-    busy = false;
+export function connect(client: QueryClient, id: string, token: string): Connection {
+  const refresher = new Refresher(client, [id, token]);
+  return {
+    id,
+    token,
+    api: apiFor(token),
+    path: { campaign: id },
+    refresh: () => refresher.now(),
+    watched: new Set(),
   };
+}
+
+/** Says which scenes and characters are on the screen. */
+export function useWatched(ids: readonly string[]): void {
+  const { watched } = useCampaign();
+  const listed = ids.join();
+  useEffect(() => {
+    for (const id of listed.split(',').filter(Boolean)) watched.add(id);
+    return () => watched.clear();
+  }, [watched, listed]);
+}
+
+function isElsewhere(
+  client: QueryClient,
+  { id, token, watched }: Connection,
+  entry: Schemas['RecordedEntry'],
+): boolean {
+  const table = client.getQueryData<Schemas['TableView']>([id, token, 'table', {}]);
+  if (!table || !isCrowded(table.scenes)) return false;
+  const viewer = client.getQueryData<Schemas['CampaignView']>([id, token, 'campaign'])?.viewer;
+  if (!viewer) return false;
+  const told = JSON.stringify(entry.events);
+  return ![...watched, viewer.id, ...viewer.characters.map((character) => character.id)].some((one) =>
+    told.includes(`"${one}"`),
+  );
 }
 
 /** Keeps every view fresh, and says whether the server is out of reach. */
-export function useLiveStream({ id, token, refresh }: Connection): { offline: boolean } {
+export function useLiveStream(connection: Connection): { offline: boolean } {
+  const client = useQueryClient();
   const [offline, setOffline] = useState(false);
   useEffect(() => {
+    const { id, token } = connection;
+    const refresher = new Refresher(client, [id, token]);
     let stop = new AbortController();
-    const onEntry = paced(refresh);
+    let later: number | undefined;
+    let roster = false;
+    const catchUp = (): void => {
+      clearTimeout(later);
+      refresher.soon({ roster });
+      [later, roster] = [undefined, false];
+    };
     const follow = async (signal: AbortSignal): Promise<void> => {
       const onStatus = (status: string): void => {
         setOffline(status === 'offline');
-        if (status === 'live') void refresh();
+        if (status === 'live') void refresher.now({ roster: true });
       };
-      for await (const _ of followStream({ baseUrl: '', token, campaign: id, signal, onStatus }))
-        void onEntry();
+      for await (const entry of followStream({ baseUrl: '', token, campaign: id, signal, onStatus })) {
+        roster ||= changesTheRoster(entry);
+        if (isElsewhere(client, connection, entry)) later ??= setTimeout(catchUp, ELSEWHERE_MS);
+        else catchUp();
+      }
     };
     // A phone that wakes or changes networks holds a dead connection, which would take long to time out.
     const reconnect = (): void => {
       stop.abort();
       stop = new AbortController();
       // The stream gives up only on a refusal, which the refresh then shows.
-      follow(stop.signal).catch(refresh);
+      follow(stop.signal).catch(() => refresher.now());
     };
     // A browser allows few connections to one server, so tabs in the background give theirs up.
     const onVisibility = (): void => (document.hidden ? stop.abort() : reconnect());
@@ -78,7 +93,8 @@ export function useLiveStream({ id, token, refresh }: Connection): { offline: bo
     return () => {
       listening.abort();
       stop.abort();
+      clearTimeout(later);
     };
-  }, [id, token, refresh]);
+  }, [client, connection]);
   return { offline };
 }

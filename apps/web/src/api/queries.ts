@@ -7,6 +7,7 @@ import {
 } from '@tanstack/react-query';
 import { unwrap, type Schemas } from '#client';
 import { useCampaign, type Connection } from './campaign.js';
+import { ROSTER } from './refresh.js';
 import { apiFor } from './sign-ins.js';
 
 type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
@@ -26,7 +27,7 @@ export function useView<Data>(
   const open = useCampaign();
   return useQuery<Data>({
     queryKey: [open.id, open.token, ...key],
-    queryFn: () => unwrap(read(open)),
+    queryFn: ({ signal }) => unwrap(read({ ...open, api: apiFor(open.token, signal) })),
     staleTime: Infinity,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     enabled,
@@ -41,7 +42,7 @@ export function usePages<Item>(
   const open = useCampaign();
   return useInfiniteQuery({
     queryKey: [open.id, open.token, ...key],
-    queryFn: ({ pageParam }) => unwrap(read(open, pageParam)),
+    queryFn: ({ pageParam, signal }) => unwrap(read({ ...open, api: apiFor(open.token, signal) }, pageParam)),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ items }) => items),
@@ -59,7 +60,7 @@ export function useCatalogue(): UseQueryResult<Schemas['Catalogue']> {
   });
 }
 
-export function useTable(query: { at?: number; scene?: string } = {}): UseQueryResult<Schemas['TableView']> {
+export function useTable(query: { scene?: string } = {}): UseQueryResult<Schemas['TableView']> {
   return useView(
     ['table', query],
     ({ api, path }) => api.GET('/api/campaigns/{campaign}/table', { params: { path, query } }),
@@ -67,19 +68,55 @@ export function useTable(query: { at?: number; scene?: string } = {}): UseQueryR
   );
 }
 
-export function useSheets(
-  query: { at?: number; retired?: boolean } = {},
-  { enabled }: ViewOptions = {},
-): UseQueryResult<Schemas['SheetView'][]> {
+/** For a page that shows them all. A large game's sheets run to megabytes. */
+export function useSheets(query: { retired?: boolean } = {}): UseQueryResult<Schemas['SheetView'][]> {
   return useView(
     ['sheets', query],
     ({ api, path }) => api.GET('/api/campaigns/{campaign}/sheets', { params: { path, query } }),
-    { keepPrevious: true, enabled },
+    { keepPrevious: true },
   );
 }
 
-export function useSheet(character: string): UseQueryResult<Schemas['SheetView']> {
-  return useView(['sheet', character], ({ api, path }) =>
-    api.GET('/api/campaigns/{campaign}/sheets/{character}', { params: { path: { ...path, character } } }),
+export type Listed = Pick<Schemas['OpenSheet'], 'id' | 'name' | 'npc' | 'retired' | 'controlled'> & {
+  readonly sealed: boolean;
+};
+
+function listed(sheet: Schemas['SheetView']): Listed {
+  const { id, name, npc, retired, sealed } = sheet;
+  return { id, name, npc, retired, sealed, controlled: !sheet.sealed && sheet.controlled };
+}
+
+/** Who there is, the retired too. Unlike a view, it is fetched again only after an entry that could change it. */
+export function useRoster({ enabled }: ViewOptions = {}): UseQueryResult<Listed[]> {
+  const { id, token, api, path } = useCampaign();
+  const params = { path, query: { retired: true } };
+  return useQuery({
+    queryKey: [id, token, ROSTER],
+    queryFn: async ({ signal }) =>
+      (await unwrap(api.GET('/api/campaigns/{campaign}/sheets', { params, signal }))).map(listed),
+    staleTime: Infinity,
+    gcTime: Infinity,
+    enabled,
+  });
+}
+
+/** With no character, it fetches nothing. */
+export function useSheet(
+  character = '',
+  { keepPrevious }: ViewOptions = {},
+): UseQueryResult<Schemas['SheetView']> {
+  return useView(
+    ['sheet', character],
+    ({ api, path }) =>
+      api.GET('/api/campaigns/{campaign}/sheets/{character}', { params: { path: { ...path, character } } }),
+    { enabled: character !== '', keepPrevious },
+  );
+}
+
+export function useEntry(entry: number): UseQueryResult<Schemas['EntryView']> {
+  return useView(['entry', entry], ({ api, path }) =>
+    api.GET('/api/campaigns/{campaign}/timeline/{entry}', {
+      params: { path: { ...path, entry: String(entry) } },
+    }),
   );
 }

@@ -2,6 +2,7 @@ import { createContext, use, useRef, useState, type ReactNode } from 'react';
 import { ApiError, unwrap, type Schemas } from '#client';
 import { showError } from '../ui/notices.js';
 import { OverrideDialog, type OverrideQuestion } from '../ui/override-dialog.js';
+import { useChosenScene } from '../ui/use-draft.js';
 import { useCampaign } from './campaign.js';
 import { deliver, DOUBLE_TAP_MS, pause } from './outbox.js';
 
@@ -10,11 +11,14 @@ type Written = Schemas['WrittenEntry'];
 
 interface Keyed {
   readonly params: { path: { campaign: string }; header: { 'Idempotency-Key': string } };
-  readonly signal: AbortSignal;
+  readonly signal?: AbortSignal;
 }
 
 /** A write with no answer by then is sent again, under the same key. */
 const PATIENCE_MS = 30_000;
+
+/** These may decide years of play again, and a second try would only start that over. */
+const UNHURRIED = new Set<Command['type']>(['retcon', 'ruling']);
 
 interface SendOptions {
   /** Shows a failure in place, instead of in a notice. */
@@ -45,6 +49,7 @@ export function SenderProvider({ children }: { children: ReactNode }): ReactNode
   const { id, api, path, refresh, isGm } = useCampaign();
   const [question, setQuestion] = useState<OverrideQuestion>();
   const [sending, setSending] = useState(0);
+  const [, chooseScene] = useChosenScene();
   const recent = useRef(new Set<string>());
 
   async function once<Answer>(
@@ -72,15 +77,15 @@ export function SenderProvider({ children }: { children: ReactNode }): ReactNode
     }
   }
 
-  const keyed = (key: string): Keyed => ({
+  const keyed = (key: string, commands: readonly Command[]): Keyed => ({
     params: { path, header: { 'Idempotency-Key': key } },
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: commands.some(({ type }) => UNHURRIED.has(type)) ? undefined : AbortSignal.timeout(PATIENCE_MS),
   });
 
   async function post(request: string, command: Command): Promise<Written | undefined> {
     try {
       return await deliver(request, (key) =>
-        unwrap(api.POST('/api/campaigns/{campaign}/commands', { ...keyed(key), body: command })),
+        unwrap(api.POST('/api/campaigns/{campaign}/commands', { ...keyed(key, [command]), body: command })),
       );
     } catch (error) {
       if (!(isGm && error instanceof ApiError && error.problem.kind === 'rule')) throw error;
@@ -94,11 +99,17 @@ export function SenderProvider({ children }: { children: ReactNode }): ReactNode
 
   const postAll = (request: string, commands: Command[]): Promise<Schemas['JournalResult']> =>
     deliver(request, (key) =>
-      unwrap(api.POST('/api/campaigns/{campaign}/batch', { ...keyed(key), body: { commands } })),
+      unwrap(api.POST('/api/campaigns/{campaign}/batch', { ...keyed(key, commands), body: { commands } })),
     );
 
   const sender: Sender = {
-    send: (command, options) => once(command, (request) => post(request, command), options),
+    async send(command, options) {
+      const written = await once(command, (request) => post(request, command), options);
+      // Whoever starts a scene goes to it.
+      const started = written?.events.find((event) => event.type === 'SceneStarted');
+      if (started) chooseScene(started.scene);
+      return written;
+    },
     sendAll: (commands, options) => once(commands, (request) => postAll(request, commands), options),
     busy: sending > 0,
   };

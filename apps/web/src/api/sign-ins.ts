@@ -3,8 +3,11 @@ import { keep, recall } from './storage.js';
 
 type SignIn = Schemas['Me'] & { readonly token: string };
 
-export function apiFor(token?: string): Api {
-  return createApi({ baseUrl: '', token });
+/** With a signal, a read that is no longer wanted gives its connection back. A browser has only six. */
+export function apiFor(token?: string, signal?: AbortSignal): Api {
+  const api = createApi({ baseUrl: '', token });
+  if (signal) api.use({ onRequest: ({ request }) => new Request(request, { signal }) });
+  return api;
 }
 
 /** Every link that this browser has followed, the latest first. */

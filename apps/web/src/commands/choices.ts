@@ -1,6 +1,6 @@
 import type { Schemas } from '#client';
 import { useCampaign } from '../api/campaign.js';
-import { useSheets, useTable } from '../api/queries.js';
+import { useRoster, useSheet, useTable } from '../api/queries.js';
 import type { Choice } from '../ui/pick.js';
 import { signed } from '../ui/words.js';
 import { textOf, type Values } from './values.js';
@@ -28,33 +28,34 @@ function among(near: readonly string[], all: readonly string[] = near): Choices 
 /** What a command's fields could name, given those filled in so far. */
 export function useChoices(values: Values, enabled = true): ChoicesFor {
   const { campaign } = useCampaign();
-  const sheets = useSheets({ retired: values['type'] === 'unretire' || undefined }, { enabled }).data ?? [];
   const scenes = useTable().data?.scenes ?? [];
-  const sheetOf = (...fields: string[]): Schemas['SheetView'] | undefined =>
-    fields.map((field) => sheets.find(({ name }) => name === values[field])).find(Boolean);
-  const found = sheetOf('actor', 'character');
+  const roster = useRoster({ enabled }).data ?? [];
+  // The scenes' casts are at hand before the roster is, which in a large game takes a moment.
+  const known = [...roster.filter(({ retired }) => !retired), ...scenes.flatMap(({ cast }) => cast)];
+  const idOf = (...fields: string[]): string | undefined =>
+    fields.map((field) => known.find(({ name }) => name === values[field])).find(Boolean)?.id;
+  const actorId = idOf('actor', 'character');
+  const found = useSheet(enabled ? actorId : undefined).data;
   const actor = found?.sealed === false ? found : undefined;
-  const subject = sheetOf('of', 'patient', 'target', 'character', 'actor');
+  const subject = useSheet(enabled ? idOf('of', 'patient', 'target', 'character', 'actor') : undefined).data;
   const scene =
     scenes.find(({ entry }) => String(entry) === values['scene']) ??
-    scenes.find(({ id }) => actor?.scenes.includes(id)) ??
+    scenes.find(({ cast }) => cast.some(({ id }) => id === actorId)) ??
     scenes[0];
   const traits = (kind: string): Schemas['Trait'][] =>
     actor?.traits.filter((trait) => trait.kind === kind) ?? [];
 
   function characters(field: string): Choices {
     const present = new Set(names(scene?.cast));
-    if (values['type'] === 'unretire') return among(names(sheets.filter(({ retired }) => retired)));
+    if (values['type'] === 'unretire') return among(names(roster.filter(({ retired }) => retired)));
     if (values['type'] === 'join')
       return among(
-        names(sheets).filter((name) => !present.has(name)),
-        names(sheets),
+        names(known).filter((name) => !present.has(name)),
+        names(known),
       );
-    const all = names(
-      field === 'actor' ? sheets.filter((sheet) => !sheet.sealed && sheet.controlled) : sheets,
-    );
+    const all = names(field === 'actor' ? known.filter(({ controlled }) => controlled) : known);
     const others = all.filter((name) => !AIMED.has(field) || name !== values['actor']);
-    const here = others.filter((name) => present.has(name));
+    const here = [...present].filter((name) => others.includes(name));
     return among(here.length > 0 && values['type'] !== 'scene-start' ? here : others, all);
   }
 

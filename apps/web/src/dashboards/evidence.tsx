@@ -1,7 +1,6 @@
 import { Drawer, Group, Text } from '@mantine/core';
 import { createContext, use, useState, type ReactNode } from 'react';
-import { usePages } from '../api/queries.js';
-import { useEntry } from '../replay/queries.js';
+import { useEntry, usePages } from '../api/queries.js';
 import { Entry } from '../timeline/entry.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { VirtualList } from '../ui/virtual-list.js';

@@ -2,7 +2,7 @@ import { Button, Group, MultiSelect, NativeSelect, SimpleGrid, Switch, Text, Tex
 import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { Schemas } from '#client';
-import { useSheets } from '../api/queries.js';
+import { useRoster } from '../api/queries.js';
 import { choicesOf, useMarkers } from '../replay/queries.js';
 import { useAddressQuery } from '../ui/use-address-query.js';
 
@@ -14,9 +14,9 @@ export interface Filters {
 
 export function useFilters(): Filters {
   const { number, text, list } = useAddressQuery();
-  const sheets = useSheets({ retired: true }).data ?? [];
+  const roster = useRoster().data ?? [];
   const chosen = list('character');
-  const leftOut = new Set(text('npcs') ? [] : sheets.filter(({ npc }) => npc).map(({ id }) => id));
+  const leftOut = new Set(text('npcs') ? [] : roster.filter(({ npc }) => npc).map(({ id }) => id));
   return {
     range: {
       fromSession: number('fromSession'),
@@ -31,7 +31,7 @@ export function useFilters(): Filters {
 export function FilterBar(): ReactNode {
   const { text, list, set, clear, search } = useAddressQuery();
   const sessions = choicesOf(useMarkers().data, 'session');
-  const sheets = useSheets({ retired: true }).data ?? [];
+  const roster = useRoster().data ?? [];
   const [opened, { toggle }] = useDisclosure();
   const roomy = useMediaQuery('(min-width: 62em)', false, { getInitialValueInEffect: false });
   const field = (
@@ -62,7 +62,7 @@ export function FilterBar(): ReactNode {
             searchable
             limit={50}
             nothingFoundMessage="No such character"
-            data={sheets.filter(({ sealed }) => !sealed).map(({ id, name }) => ({ value: id, label: name }))}
+            data={roster.filter(({ sealed }) => !sealed).map(({ id, name }) => ({ value: id, label: name }))}
             value={list('character')}
             onChange={(ids) => set('character', ids)}
           />

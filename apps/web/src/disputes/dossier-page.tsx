@@ -23,8 +23,8 @@ function ForumPost({ dispute }: { dispute: string }): ReactNode {
   const { api, path } = useCampaign();
   const params = { path: { ...path, dispute }, query: { format: 'markdown' } } as const;
   // A browser copies only during the tap itself, so the text must be here beforehand.
-  const { data } = useView(['dossier', dispute, 'markdown'], () =>
-    api.GET(DOSSIER, { params, parseAs: 'text' }),
+  const { data } = useView(['dossier', dispute, 'markdown'], (connection) =>
+    connection.api.GET(DOSSIER, { params, parseAs: 'text' }),
   );
   return (
     <>

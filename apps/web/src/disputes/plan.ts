@@ -48,6 +48,7 @@ async function preview(
   { api, path }: Connection,
   { plan, reason }: Question,
   carrier: Carrier,
+  signal: AbortSignal,
 ): Promise<Previewed> {
   const entries = (kind: Choice['kind']): string[] | undefined => {
     const chosen = plan.filter((choice) => choice.kind === kind);
@@ -68,7 +69,7 @@ async function preview(
   };
   const command = carrier({ reason, ...corrections });
   const view = await unwrap(
-    api.POST('/api/campaigns/{campaign}/preview', { params: { path }, body: { command } }),
+    api.POST('/api/campaigns/{campaign}/preview', { params: { path }, body: { command }, signal }),
   );
   return { view, corrections: { ...corrections, preview: view.token } };
 }
@@ -78,7 +79,7 @@ export function usePreview(question: Question, carrier: Carrier): UseQueryResult
   const open = useCampaign();
   return useQuery({
     queryKey: ['retcon', open.id, question.plan, carrier({ reason: question.reason })],
-    queryFn: () => preview(open, question, carrier),
+    queryFn: ({ signal }) => preview(open, question, carrier, signal),
     enabled: changesHistory(question.plan),
     placeholderData: keepPreviousData,
     staleTime: Infinity,

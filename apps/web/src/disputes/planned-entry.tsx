@@ -1,7 +1,7 @@
 import { Group, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Schemas } from '#client';
-import { useEntry } from '../replay/queries.js';
+import { useEntry } from '../api/queries.js';
 import { Entry } from '../timeline/entry.js';
 import { Loaded } from '../ui/states.js';
 import type { Choice } from './plan.js';

@@ -130,7 +130,7 @@ export function Planner({ name, noun, start, command, onRecorded }: Props): Reac
       {start && <AddEntry onAdd={(entry) => choose([{ entry, kind: 'void' }])} />}
       {changing && preview.error && <Failure error={preview.error} retry={previewAgain} />}
       {previewed && <BeforeAndAfter preview={previewed.view} />}
-      {waiting && <JobProgress />}
+      {(waiting || (changing && busy)) && <JobProgress of={['replay', 'retcon']} />}
       <Form onSubmit={record}>
         <Stack gap="xs">
           <Textarea

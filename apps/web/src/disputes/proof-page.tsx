@@ -1,13 +1,14 @@
 import { Alert, Button, Group, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { unwrap, upload } from '#client';
+import { useState, type ReactNode } from 'react';
+import { unwrap, type Schemas } from '#client';
 import { useCampaign } from '../api/campaign.js';
 import { useView } from '../api/queries.js';
+import { sendFile } from '../api/send-file.js';
 import { CopyButton } from '../ui/copy.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { Form } from '../ui/form.js';
-import { JobProgress } from '../ui/job-progress.js';
+import { JobProgress, ProgressBar } from '../ui/job-progress.js';
 import { Panel } from '../ui/page.js';
 import { Failure, Loaded } from '../ui/states.js';
 import { useDraft } from '../ui/use-draft.js';
@@ -38,9 +39,17 @@ function Receipt(): ReactNode {
 }
 
 function Verify(): ReactNode {
-  const { api, path } = useCampaign();
+  const { api, path, token } = useCampaign();
   const [receipt, setReceipt] = useDraft('receipt', '');
-  const query = { head: receipt.trim() || undefined };
+  const [sent, setSent] = useState(0);
+  const head = receipt.trim();
+  // The server checks a file as it arrives, so what has gone has been checked.
+  const verifyFile = (exported: File): Promise<Schemas['Verdict']> => {
+    setSent(0);
+    return sendFile(`/api/verify?${new URLSearchParams({ head })}`, token, exported, ({ share }) =>
+      setSent(share),
+    );
+  };
   const {
     mutate,
     reset,
@@ -51,8 +60,12 @@ function Verify(): ReactNode {
   } = useMutation({
     mutationFn: (exported: File | undefined) =>
       exported
-        ? unwrap(api.POST('/api/verify', { params: { query }, ...upload(exported) }))
-        : unwrap(api.GET('/api/campaigns/{campaign}/verify', { params: { path, query } })),
+        ? verifyFile(exported)
+        : unwrap(
+            api.GET('/api/campaigns/{campaign}/verify', {
+              params: { path, query: { head: head || undefined } },
+            }),
+          ),
   });
   return (
     <Panel title="Verify">
@@ -73,7 +86,8 @@ function Verify(): ReactNode {
               Verify this campaign
             </Button>
           </Group>
-          {isPending && <JobProgress />}
+          {isPending &&
+            (file ? <ProgressBar doing="Checking the file" share={sent} /> : <JobProgress of={['verify']} />)}
           {error && <Failure error={error} />}
           {verdict && (
             <Alert

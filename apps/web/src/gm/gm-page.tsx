@@ -8,7 +8,7 @@ import { Palette } from '../commands/palette.js';
 import { Awaiting } from '../table/awaiting.js';
 import { Page } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
-import { useDraft } from '../ui/use-draft.js';
+import { useChosenScene } from '../ui/use-draft.js';
 import { counted } from '../ui/words.js';
 import { Party } from './party.js';
 import { QuickNpc } from './quick-npc.js';
@@ -21,7 +21,7 @@ function Screen({
   table: Schemas['TableView'];
   sheets: Schemas['OpenSheet'][];
 }): ReactNode {
-  const [atTheTable] = useDraft('scene', '');
+  const [atTheTable] = useChosenScene();
   const opposition = sheets.filter((sheet) => sheet.npc && sheet.scenes.length > 0);
   const waiting = awaiting.filter(({ required }) => required);
   return (

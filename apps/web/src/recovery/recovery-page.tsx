@@ -1,5 +1,5 @@
-import { Group, Stack, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Group, Stack, Text, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Schemas } from '#client';
 import { useCampaign } from '../api/campaign.js';
@@ -8,9 +8,12 @@ import { ComposeButton } from '../commands/buttons.js';
 import { CardGrid } from '../ui/card-grid.js';
 import { Page, Panel, Stamp } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
+import { contains } from '../ui/words.js';
 import { Countdown } from './countdown.js';
 
 type Timer = Schemas['TimerView'];
+
+const SEARCHED_FROM = 9;
 
 const GROUPS: readonly { status: Timer['status']; title: string }[] = [
   { status: 'not-started', title: 'Not yet healing' },
@@ -82,6 +85,42 @@ function Wound({ timer }: { timer: Timer }): ReactNode {
   );
 }
 
+/** The viewer's own come first. */
+function Wounds({ timers }: { timers: readonly Timer[] }): ReactNode {
+  const { characters } = useCampaign().campaign.viewer;
+  const [search, setSearch] = useState('');
+  const own = ({ character }: Timer): number => Number(characters.some(({ id }) => id === character.id));
+  const found = timers
+    .filter(({ character, consequence }) => contains(character.name, search) || contains(consequence, search))
+    .toSorted((a, b) => own(b) - own(a));
+  return (
+    <>
+      {(timers.length >= SEARCHED_FROM || search) && (
+        <TextInput
+          type="search"
+          aria-label="Find a consequence"
+          placeholder="A character or a consequence"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      )}
+      {found.length === 0 && <Empty title="Nothing matches">Try fewer letters.</Empty>}
+      {GROUPS.map(({ status, title }) => {
+        const items = found.filter((timer) => timer.status === status);
+        return (
+          items.length > 0 && (
+            <Panel key={status} title={title}>
+              <CardGrid label={title} items={items}>
+                {(timer) => <Wound timer={timer} />}
+              </CardGrid>
+            </Panel>
+          )
+        );
+      })}
+    </>
+  );
+}
+
 export function RecoveryPage(): ReactNode {
   const query = useView(['timers'], ({ api, path }) =>
     api.GET('/api/campaigns/{campaign}/timers', { params: { path } }),
@@ -95,18 +134,7 @@ export function RecoveryPage(): ReactNode {
               A consequence shows up here when it is taken, with what it needs in order to heal.
             </Empty>
           ) : (
-            GROUPS.map(({ status, title }) => {
-              const items = timers.filter((timer) => timer.status === status);
-              return (
-                items.length > 0 && (
-                  <Panel key={status} title={title}>
-                    <CardGrid label={title} items={items}>
-                      {(timer) => <Wound timer={timer} />}
-                    </CardGrid>
-                  </Panel>
-                )
-              );
-            })
+            <Wounds timers={timers} />
           )
         }
       </Loaded>

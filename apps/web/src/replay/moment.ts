@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { unwrap, type Schemas } from '#client';
 import { useCampaign } from '../api/campaign.js';
+import { apiFor } from '../api/sign-ins.js';
 
 const RECENT_ENTRIES = 5;
 
@@ -9,6 +10,8 @@ export interface Moment {
   readonly entries: readonly Schemas['EntryView'][];
   readonly sheets: readonly Schemas['SheetView'][];
   readonly scenes: readonly Schemas['SceneView'][];
+  /** The ids of the scenes that are not as they were. */
+  readonly stirred: readonly string[];
   readonly changes: readonly Schemas['SheetChange'][];
   /** The ids of those who are in another zone than they were. */
   readonly moved: readonly string[];
@@ -25,14 +28,20 @@ function movedBetween(before: Schemas['TableView'], after: Schemas['TableView'])
   );
 }
 
+function stirredBetween(before: Schemas['TableView'], after: Schemas['TableView']): string[] {
+  const were = new Set(before.scenes.map((scene) => JSON.stringify(scene)));
+  return after.scenes.filter((scene) => !were.has(JSON.stringify(scene))).map(({ id }) => id);
+}
+
 /** How things stood after entry `at`, and what had changed since entry `from`. It arrives whole, so its parts agree. */
 export function useMoment(at: number, from: number): UseQueryResult<Moment> {
-  const { id, token, api, path } = useCampaign();
-  const tableAt = (entry: number): Promise<Schemas['TableView']> =>
-    unwrap(api.GET('/api/campaigns/{campaign}/table', { params: { path, query: { at: entry } } }));
+  const { id, token, path } = useCampaign();
   return useQuery({
     queryKey: [id, token, 'moment', at, from],
-    queryFn: async () => {
+    queryFn: async ({ signal }) => {
+      const api = apiFor(token, signal);
+      const tableAt = (entry: number): Promise<Schemas['TableView']> =>
+        unwrap(api.GET('/api/campaigns/{campaign}/table', { params: { path, query: { at: entry } } }));
       const [timeline, sheets, difference, before, table] = await Promise.all([
         unwrap(
           api.GET('/api/campaigns/{campaign}/timeline', {
@@ -50,6 +59,7 @@ export function useMoment(at: number, from: number): UseQueryResult<Moment> {
         entries: timeline.items,
         sheets,
         scenes: table.scenes,
+        stirred: stirredBetween(before, table),
         changes: difference.sheets,
         moved: movedBetween(before, table),
       };

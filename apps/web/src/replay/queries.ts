@@ -11,14 +11,6 @@ export function useMarkers(): UseQueryResult<Marker[]> {
   );
 }
 
-export function useEntry(entry: number): UseQueryResult<Schemas['EntryView']> {
-  return useView(['entry', entry], ({ api, path }) =>
-    api.GET('/api/campaigns/{campaign}/timeline/{entry}', {
-      params: { path: { ...path, entry: String(entry) } },
-    }),
-  );
-}
-
 export function titleOf({ kind, number, title }: Marker): string {
   return `${humanized(kind)} ${number}${title ? `: ${title}` : ''}`;
 }

@@ -19,6 +19,7 @@ import { markerAt, Scrubber } from './scrubber.js';
 import { MomentSearch } from './search.js';
 import './replay.css';
 
+const SCENES_SHOWN = 2;
 const SHEETS_SHOWN = 10;
 const CHANGES_TOLD = 5;
 
@@ -49,8 +50,21 @@ function Changes({ changes }: { changes: Moment['changes'] }): ReactNode {
   );
 }
 
-function Scenes({ moment: { scenes, moved } }: { moment: Moment }): ReactNode {
-  const { shown, pager } = usePaged(scenes, 2);
+/** A few keep their places from step to step. Among many, those that changed come first. */
+function useRanked<Item>(
+  items: readonly Item[],
+  size: number,
+  rank: (item: Item) => number,
+): { shown: Item[]; pager: ReactNode } {
+  return usePaged(
+    items.length > size ? items.toSorted((one, other) => rank(one) - rank(other)) : items,
+    size,
+  );
+}
+
+function Scenes({ moment: { scenes, stirred, moved } }: { moment: Moment }): ReactNode {
+  const rank = ({ id }: { id: string }): number => Number(!stirred.includes(id));
+  const { shown, pager } = useRanked(scenes, SCENES_SHOWN, rank);
   return (
     <>
       {shown.map((scene) => (
@@ -71,16 +85,19 @@ function Scenes({ moment: { scenes, moved } }: { moment: Moment }): ReactNode {
   );
 }
 
-function Sheets({ moment: { sheets, scenes, changes } }: { moment: Moment }): ReactNode {
+function castOf(scenes: Moment['scenes']): Set<string> {
+  return new Set(scenes.flatMap(({ cast }) => cast.map(({ id }) => id)));
+}
+
+function Sheets({ moment: { sheets, scenes, stirred, changes } }: { moment: Moment }): ReactNode {
   const address = useAddressQuery();
   const changed = new Map(changes.map((change) => [change.character.id, change.changes]));
-  const present = new Set(scenes.flatMap(({ cast }) => cast.map(({ id }) => id)));
+  const present = castOf(scenes);
   const relevant = sheets.filter(({ id, npc }) => !npc || present.has(id) || changed.has(id));
-  // A few keep their places from step to step. Among many, those that changed come first.
-  const rank = ({ id }: { id: string }): number => (changed.has(id) ? 0 : present.has(id) ? 1 : 2);
-  const ordered =
-    relevant.length > SHEETS_SHOWN ? relevant.toSorted((one, other) => rank(one) - rank(other)) : relevant;
-  const { shown, pager } = usePaged(ordered, SHEETS_SHOWN);
+  const involved = castOf(scenes.filter(({ id }) => stirred.includes(id)));
+  const rank = ({ id }: { id: string }): number =>
+    changed.has(id) ? 0 : involved.has(id) ? 1 : present.has(id) ? 2 : 3;
+  const { shown, pager } = useRanked(relevant, SHEETS_SHOWN, rank);
   const since = (
     <NativeSelect
       size="xs"

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
 import type { Schemas } from '#client';
 import { useCampaign } from '../api/campaign.js';
+import { useWatched } from '../api/live.js';
 import { useSheet } from '../api/queries.js';
 import { ComposeButton, SendButton } from '../commands/buttons.js';
 import { useComposer } from '../commands/composer.js';
@@ -12,8 +13,8 @@ import { Page, Panel, Stamp } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { counted } from '../ui/words.js';
 import { Consequences, Stress } from './harm.js';
-import { rungs } from './ladder.js';
 import { SheetMenu } from './sheet-menu.js';
+import { SkillLadder } from './skill-ladder.js';
 import { Traits } from './traits.js';
 import { FatePoints } from './vitals.js';
 
@@ -25,37 +26,27 @@ const SHOWN = {
 };
 
 function Skills({ sheet: { name: actor, skills, level, controlled, form } }: { sheet: Sheet }): ReactNode {
-  const { ladder } = useCampaign().campaign;
   const compose = useComposer();
   return (
     <Panel title={form ? `Skills as ${form}` : 'Skills'}>
-      {rungs(
-        ladder,
-        level.cap,
-        skills.map(({ rating }) => rating),
-      ).map(({ rating, label }) => (
-        <div key={rating} className="ruled">
-          <span>{label}</span>
-          <div className="skill-columns">
-            {skills
-              .filter((skill) => skill.rating === rating)
-              .map(({ name: skill }) =>
-                controlled ? (
-                  <button
-                    key={skill}
-                    type="button"
-                    className="chip"
-                    onClick={() => compose({ type: 'roll', actor, skill })}
-                  >
-                    {skill}
-                  </button>
-                ) : (
-                  <span key={skill}>{skill}</span>
-                ),
-              )}
-          </div>
-        </div>
-      ))}
+      <SkillLadder skills={skills} cap={level.cap}>
+        {({ held }) =>
+          held.map((skill) =>
+            controlled ? (
+              <button
+                key={skill}
+                type="button"
+                className="chip"
+                onClick={() => compose({ type: 'roll', actor, skill })}
+              >
+                {skill}
+              </button>
+            ) : (
+              <span key={skill}>{skill}</span>
+            ),
+          )
+        }
+      </SkillLadder>
     </Panel>
   );
 }
@@ -83,6 +74,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
   const { isGm } = useCampaign();
   const { name, level, editable, revision, shown, players, notes } = sheet;
   const edit = { actor: name, revision };
+  useWatched([sheet.id]);
   return (
     <Page title={name} actions={<SheetMenu sheet={sheet} />}>
       <Group gap="0.4rem 1.5rem">

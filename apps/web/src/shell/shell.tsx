@@ -2,7 +2,7 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { ApiError, unwrap } from '#client';
-import { CampaignContext, type Connection } from '../api/campaign.js';
+import { CampaignContext, ConnectionContext, type Connection } from '../api/campaign.js';
 import { connect, useLiveStream } from '../api/live.js';
 import { useCatalogue } from '../api/queries.js';
 import { SenderProvider } from '../api/sender.js';
@@ -20,7 +20,12 @@ export function CampaignShell({ id, children }: { id: string; children: ReactNod
     const token = tokenFor(id);
     return token === undefined ? undefined : connect(client, id, token);
   }, [client, id]);
-  return connection ? <Connected connection={connection}>{children}</Connected> : <SignInPage />;
+  if (!connection) return <SignInPage />;
+  return (
+    <ConnectionContext value={connection}>
+      <Connected connection={connection}>{children}</Connected>
+    </ConnectionContext>
+  );
 }
 
 function Connected({ connection, children }: { connection: Connection; children: ReactNode }): ReactNode {
@@ -29,7 +34,7 @@ function Connected({ connection, children }: { connection: Connection; children:
   const catalogue = useCatalogue();
   const view = useQuery({
     queryKey: [id, token, 'campaign'],
-    queryFn: () => unwrap(api.GET('/api/campaigns/{campaign}', { params: { path } })),
+    queryFn: ({ signal }) => unwrap(api.GET('/api/campaigns/{campaign}', { params: { path }, signal })),
   });
   const open = useMemo(() => {
     if (!view.data || !catalogue.data) return undefined;

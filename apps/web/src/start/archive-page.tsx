@@ -44,7 +44,7 @@ function Export(): ReactNode {
         >
           Download the export
         </Button>
-        {isPending && <JobProgress />}
+        {isPending && <JobProgress of={['export']} />}
       </Stack>
     </Panel>
   );
@@ -60,13 +60,13 @@ function Rebuild(): ReactNode {
     <Panel title="Rebuild">
       <Stack gap="sm">
         <Text size="sm">
-          Works out the timeline, the audit trail and the reports again from the record. It loses nothing, and
-          play can go on meanwhile.
+          Works out the timeline, the audit trail and the reports again from the record, and then the search
+          index. It loses nothing, and play can go on meanwhile.
         </Text>
         <Button w="fit-content" variant="default" loading={isPending} onClick={() => mutate()}>
           Rebuild the views
         </Button>
-        {isPending && <JobProgress />}
+        {isPending && <JobProgress of={['replay', 'project']} />}
         {error && <Failure error={error} />}
         {data && (
           <Text size="sm" role="status">

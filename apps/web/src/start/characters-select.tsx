@@ -1,10 +1,10 @@
 import { MultiSelect, type MultiSelectProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useSheets } from '../api/queries.js';
+import { useRoster } from '../api/queries.js';
 
 /** Its values are the characters' names. */
 export function CharactersSelect(props: MultiSelectProps): ReactNode {
-  const names = new Set(useSheets().data?.map(({ name }) => name));
+  const names = new Set(useRoster().data?.flatMap(({ name, retired }) => (retired ? [] : name)));
   return (
     <MultiSelect
       searchable

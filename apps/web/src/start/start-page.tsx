@@ -1,14 +1,21 @@
-import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Box, Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { ApiError, unwrap, upload, type Schemas } from '#client';
+import { ApiError, unwrap, type Schemas } from '#client';
+import { sendFile, type FileProgress } from '../api/send-file.js';
 import { adminToken, apiFor, signIns } from '../api/sign-ins.js';
 import { SignInPage } from '../shell/join.js';
 import { Lobby } from '../shell/lobby.js';
 import { FileDrop } from '../ui/file-drop.js';
+import { ProgressBar } from '../ui/job-progress.js';
 import { Page, Panel } from '../ui/page.js';
 import { Empty, Failure, Loaded } from '../ui/states.js';
+
+const STAGES: Record<FileProgress['stage'], string> = {
+  sending: 'Sending the file',
+  working: 'Bringing it in',
+};
 
 function Cases({ campaigns }: { campaigns: readonly Schemas['CampaignListing'][] }): ReactNode {
   return (
@@ -32,12 +39,15 @@ function Cases({ campaigns }: { campaigns: readonly Schemas['CampaignListing'][]
 }
 
 /** With no file, the sample. An export is JSON from its first character, which a journal never is. */
-async function bringIn(token: string, file: File | undefined): Promise<Schemas['NewCampaign']> {
-  const api = apiFor(token);
-  if (!file) return unwrap(api.POST('/api/campaigns/sample'));
+async function bringIn(
+  token: string,
+  file: File | undefined,
+  onProgress: (progress: FileProgress) => void,
+): Promise<Schemas['NewCampaign']> {
+  if (!file) return unwrap(apiFor(token).POST('/api/campaigns/sample'));
   const isExport =
     file.name.endsWith('.jsonl') || (await file.slice(0, 64).text()).trimStart().startsWith('{');
-  return unwrap(api.POST(isExport ? '/api/campaigns/import' : '/api/campaigns/journal', upload(file)));
+  return sendFile(`/api/campaigns/${isExport ? 'import' : 'journal'}`, token, file, onProgress);
 }
 
 function OwnersDesk({
@@ -48,13 +58,15 @@ function OwnersDesk({
   campaigns: readonly Schemas['CampaignListing'][];
 }): ReactNode {
   const [, navigate] = useLocation();
+  const [progress, setProgress] = useState<FileProgress>();
   const {
     mutate,
     isPending,
     error,
     variables: file,
   } = useMutation({
-    mutationFn: (chosen: File | undefined) => bringIn(token, chosen),
+    mutationFn: (chosen: File | undefined) => bringIn(token, chosen, setProgress),
+    onSettled: () => setProgress(undefined),
     onSuccess: ({ id }) => navigate(`/c/${id}`),
   });
   const ways = (
@@ -94,6 +106,11 @@ function OwnersDesk({
             ? `Checking every entry of ${file.name}. The campaign appears once it is whole.`
             : "Drop a GM's export (.jsonl) to restore a campaign, or a journal (.fate) to start one from it."}
         </FileDrop>
+        {progress && (
+          <Box mt="sm" role="status">
+            <ProgressBar doing={STAGES[progress.stage]} share={progress.share} />
+          </Box>
+        )}
       </Panel>
     </>
   );

@@ -1,26 +1,34 @@
 import { Anchor, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useSheets } from '../api/queries.js';
+import { useCampaign } from '../api/campaign.js';
+import { useRoster, useSheet } from '../api/queries.js';
 import { SheetSummary } from '../sheets/summary.js';
 import { Panel } from '../ui/page.js';
 
-/** A larger cast has the list of sheets, which is virtualized. */
-const SHOWN = 12;
+/** A larger cast has the list of sheets. */
+const SHOWN = 8;
 
-/** Between scenes, how everyone stands. */
+function Card({ character }: { character: string }): ReactNode {
+  const sheet = useSheet(character).data;
+  return sheet && <SheetSummary sheet={sheet} />;
+}
+
+/** Between scenes, how everyone stands: the viewer's own first. */
 export function Cast(): ReactNode {
-  const sheets = useSheets().data ?? [];
-  if (sheets.length === 0) return null;
+  const { characters } = useCampaign().campaign.viewer;
+  const own = ({ id }: { id: string }): number => Number(characters.some((one) => one.id === id));
+  const cast = (useRoster().data ?? []).filter(({ retired }) => !retired).toSorted((a, b) => own(b) - own(a));
+  if (cast.length === 0) return null;
   return (
-    <Panel title="The cast">
+    <Panel title="The cast" className="table-cast">
       <Stack gap="xs">
-        {sheets.slice(0, SHOWN).map((sheet) => (
-          <SheetSummary key={sheet.id} sheet={sheet} />
+        {cast.slice(0, SHOWN).map(({ id }) => (
+          <Card key={id} character={id} />
         ))}
-        {sheets.length > SHOWN && (
+        {cast.length > SHOWN && (
           <Anchor component={Link} href="/sheets">
-            All {sheets.length} characters
+            All {cast.length} characters
           </Anchor>
         )}
       </Stack>

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useCampaign } from '../api/campaign.js';
-import { useSheets } from '../api/queries.js';
+import { useRoster } from '../api/queries.js';
 import { ComposeButton } from '../commands/buttons.js';
 import { Panel } from '../ui/page.js';
 import { Empty } from '../ui/states.js';
@@ -42,8 +42,8 @@ export function NoCharacter(): ReactNode {
 
 export function NoScene(): ReactNode {
   const { isGm, campaign } = useCampaign();
-  const sheets = useSheets({}, { enabled: isGm }).data ?? [];
-  const party = sheets.filter(({ npc }) => !npc).map(({ name }) => name);
+  const roster = useRoster({ enabled: isGm }).data ?? [];
+  const party = roster.filter(({ npc, retired }) => !npc && !retired).map(({ name }) => name);
   const { open } = campaign.session;
   return (
     <Panel title="The scene">

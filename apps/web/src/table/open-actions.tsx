@@ -1,15 +1,54 @@
-import { Stack, Text } from '@mantine/core';
+import { Button, Menu, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '#client';
+import { ComposeItem, SendItem } from '../commands/buttons.js';
 import { Dice } from '../ui/dice.js';
 import { Panel, Stamp } from '../ui/page.js';
 import { signed } from '../ui/words.js';
 
+/** On a helper's invoke, these would make it something other than +2. */
+const NOT_A_BONUS = ['effect', 'reroll', 'ritual'];
+
+/** Spends one character's point or tag on another's roll. */
+function Help({ actor, ally, action }: { actor: string; ally: string; action: string }): ReactNode {
+  const fields = { actor, for: ally, action };
+  const form = { title: `${actor} helps ${ally}`, about: `It adds 2 to ${ally}'s roll.`, skip: NOT_A_BONUS };
+  return (
+    <Menu position="bottom-start">
+      <Menu.Target>
+        <Button variant="default" size="compact-xs" h={26} mt={4} display="block" maw="100%">
+          Help {ally}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <ComposeItem preset={{ type: 'invoke', ...fields }} {...form}>
+          Invoke an aspect
+        </ComposeItem>
+        <ComposeItem preset={{ type: 'tag', ...fields }} {...form}>
+          Use a tag
+        </ComposeItem>
+        <SendItem command={{ type: 'plus-one', ...fields }}>Pay for +1</SendItem>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+interface Props {
+  readonly scene: Schemas['SceneView'];
+  /** Whom the viewer acts as. */
+  readonly actor?: Schemas['Ref'];
+}
+
 function Action({
-  action: { title, rolls, outcomes, invoked, awaited },
-}: {
-  action: Schemas['ActionView'];
-}): ReactNode {
+  action: { entry, title, rolls, outcomes, invoked, awaited },
+  scene: { cast },
+  actor,
+}: Props & { action: Schemas['ActionView'] }): ReactNode {
+  // Whoever has rolled in it is asked about their own roll instead.
+  const helper = cast.find(
+    ({ id, out }) => id === actor?.id && !out && !rolls.some(({ who }) => who.id === id),
+  );
+  const allies = new Set(cast.filter(({ side }) => side === helper?.side).map(({ id }) => id));
   const waiting = awaited.map(
     ({ who, choice }) => `${who.name} (${choice === 'pass' ? 'invoke or pass' : choice})`,
   );
@@ -24,6 +63,9 @@ function Action({
               <b>{who.name}</b> {dice && <Dice faces={dice} />}
               <br />
               {terms.length > 1 ? text : ladder}
+              {helper && allies.has(who.id) && (
+                <Help actor={helper.name} ally={who.name} action={String(entry)} />
+              )}
             </div>
           </div>
         ))}
@@ -44,12 +86,13 @@ function Action({
   );
 }
 
-export function OpenActions({ actions }: { actions: readonly Schemas['ActionView'][] }): ReactNode {
+export function OpenActions({ scene, actor }: Props): ReactNode {
+  const { actions } = scene;
   if (actions.length === 0) return null;
   return (
     <Panel title="Open action">
       {actions.map((action) => (
-        <Action key={action.id} action={action} />
+        <Action key={action.id} action={action} scene={scene} actor={actor} />
       ))}
     </Panel>
   );

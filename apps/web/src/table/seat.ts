@@ -1,7 +1,9 @@
+import { useEffect, useEffectEvent } from 'react';
 import type { Schemas } from '#client';
 import { useCampaign } from '../api/campaign.js';
-import { useSheets, useView } from '../api/queries.js';
-import { useDraft } from '../ui/use-draft.js';
+import { isCrowded, useWatched } from '../api/live.js';
+import { useRoster, useSheet } from '../api/queries.js';
+import { useChosenScene, useDraft } from '../ui/use-draft.js';
 
 /** Which scene the viewer is at, and whom they act as there. */
 export interface Seat {
@@ -15,16 +17,26 @@ export interface Seat {
 
 /** The table is read again after every entry, so it fetches one sheet where a campaign may have hundreds. */
 export function useSeat(scenes: readonly Schemas['SceneView'][]): Seat {
-  const { isGm, campaign } = useCampaign();
-  const [chosenScene, chooseScene] = useDraft('scene', '');
+  const { isGm, canWrite, campaign } = useCampaign();
+  const [chosenScene, chooseScene] = useChosenScene();
   const [chosenActor, chooseActor] = useDraft('actor', '');
   const scene =
     scenes.find(({ id }) => id === chosenScene) ??
     scenes.findLast(({ cast }) => cast.some(({ controlled }) => controlled)) ??
     scenes.at(-1);
+  useWatched(scene ? [scene, ...scene.cast, ...scene.actions].map(({ id }) => id) : []);
+
+  // A player follows their character. Anyone else stays put while other GMs start scenes.
+  const stayAt = isCrowded(scenes) && (isGm || !canWrite) ? scene?.id : undefined;
+  const stay = useEffectEvent(chooseScene);
+  useEffect(() => {
+    if (stayAt) stay(stayAt);
+  }, [stayAt]);
 
   const present = scene?.cast.filter(({ controlled }) => controlled) ?? [];
-  const everyone = useSheets({}, { enabled: isGm && present.length === 0 }).data;
+  const everyone = useRoster({ enabled: isGm && present.length === 0 }).data?.filter(
+    ({ retired }) => !retired,
+  );
   const actors = isGm ? (present.length > 0 ? present : everyone) : campaign.viewer.characters;
   const usual = present.filter(({ npc, out }) => npc === isGm && !out);
   const chosen =
@@ -33,13 +45,7 @@ export function useSeat(scenes: readonly Schemas['SceneView'][]): Seat {
     usual[0] ??
     actors?.[0];
 
-  const character = chosen?.id ?? '';
-  const sheet = useView(
-    ['sheet', character],
-    ({ api, path }) =>
-      api.GET('/api/campaigns/{campaign}/sheets/{character}', { params: { path: { ...path, character } } }),
-    { enabled: chosen !== undefined, keepPrevious: true },
-  ).data;
+  const sheet = useSheet(chosen?.id, { keepPrevious: true }).data;
   return {
     scene,
     chooseScene,

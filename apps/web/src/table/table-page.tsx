@@ -2,6 +2,7 @@ import { NativeSelect, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '#client';
 import { useCampaign } from '../api/campaign.js';
+import { isCrowded } from '../api/live.js';
 import { useTable } from '../api/queries.js';
 import { ComposeButton } from '../commands/buttons.js';
 import { CommandBar } from '../commands/command-bar.js';
@@ -22,11 +23,20 @@ import { Undertakings } from './undertakings.js';
 
 function Table({ table }: { table: Schemas['TableView'] }): ReactNode {
   const { isGm, canWrite, campaign } = useCampaign();
-  const [sceneOnly, setSceneOnly] = useDraft('scene-only', false);
+  const [sceneOnly, setSceneOnly] = useDraft('scene-only', isCrowded(table.scenes));
   const { scenes, awaiting } = table;
   const { scene, chooseScene, actors, actor, chooseActor } = useSeat(scenes);
   const waitsIn = (id: string): boolean =>
     awaiting.some((one) => one.scene === id && one.required && !one.standIn);
+  const labelOf = ({ id, title, number }: Schemas['SceneView']): string =>
+    [
+      title,
+      scenes.some((other) => other.id !== id && other.title === title) && `(scene ${number})`,
+      waitsIn(id) && '(awaits you)',
+    ]
+      .filter(Boolean)
+      .join(' ');
+  const filter = { scene: sceneOnly ? scene?.id : undefined };
   const user = { actor: actor?.name, scene: scene && scenes.length > 1 ? String(scene.entry) : undefined };
   // A GM's other scenes are on the GM screen.
   const prompts = awaiting.filter(
@@ -44,10 +54,7 @@ function Table({ table }: { table: Schemas['TableView'] }): ReactNode {
               maw="12rem"
               aria-label="Scene"
               value={scene?.id}
-              data={scenes.map(({ id, title }) => ({
-                value: id,
-                label: waitsIn(id) ? `${title} (awaits you)` : title,
-              }))}
+              data={scenes.map((one) => ({ value: one.id, label: labelOf(one) }))}
               onChange={(event) => chooseScene(event.target.value)}
             />
           )}
@@ -59,14 +66,14 @@ function Table({ table }: { table: Schemas['TableView'] }): ReactNode {
       <div className="table">
         <div className="table-play">
           <Awaiting title="Awaiting you" prompts={prompts} scenes={scenes} />
-          <OpenActions actions={scene?.actions ?? []} />
-          {!scene?.actions.length && <LastWord />}
+          {scene && <OpenActions scene={scene} actor={actor} />}
+          {!scene?.actions.length && <LastWord {...filter} />}
           {actor && <Hand sheet={actor} others={actors ?? []} scene={scene} onActAs={chooseActor} />}
           {canWrite && actors?.length === 0 && <NoCharacter />}
         </div>
         <div className="table-play">
           {scene ? <ScenePanel scene={scene} actor={actor} /> : <NoScene />}
-          <Undertakings table={table} />
+          <Undertakings table={table} scene={scene} />
           {!scene && <Cast />}
         </div>
         <Panel
@@ -84,10 +91,7 @@ function Table({ table }: { table: Schemas['TableView'] }): ReactNode {
           }
         >
           {canWrite && <CommandBar {...user} />}
-          <Timeline
-            filter={{ scene: sceneOnly ? scene?.id : undefined }}
-            maxHeight="max(20rem, 100dvh - 14.5rem)"
-          />
+          <Timeline filter={filter} maxHeight="max(20rem, 100dvh - 14.5rem)" />
         </Panel>
       </div>
     </Page>

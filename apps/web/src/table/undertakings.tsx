@@ -4,6 +4,7 @@ import type { Schemas } from '#client';
 import { useCampaign } from '../api/campaign.js';
 import { ComposeButton, SendButton } from '../commands/buttons.js';
 import { Panel } from '../ui/page.js';
+import { usePaged } from '../ui/use-paged.js';
 import { counted } from '../ui/words.js';
 
 function Ritual({
@@ -45,9 +46,24 @@ function Ritual({
   );
 }
 
-/** Montages and rituals, which outlast a scene. */
-export function Undertakings({ table: { montages, rituals } }: { table: Schemas['TableView'] }): ReactNode {
-  const { isGm } = useCampaign();
+const RITUALS_SHOWN = 3;
+
+interface Props {
+  readonly table: Schemas['TableView'];
+  readonly scene?: Schemas['SceneView'];
+}
+
+/** Montages and rituals, which outlast a scene. The viewer's own come first, and then those of whoever is here. */
+export function Undertakings({ table: { montages, rituals }, scene }: Props): ReactNode {
+  const { isGm, campaign } = useCampaign();
+  const nearness = ({ caster }: Schemas['RitualView']): number =>
+    [scene?.cast ?? [], campaign.viewer.characters].findLastIndex((group) =>
+      group.some(({ id }) => id === caster.id),
+    );
+  const { shown, pager } = usePaged(
+    rituals.toSorted((a, b) => nearness(b) - nearness(a)),
+    RITUALS_SHOWN,
+  );
   if (montages.length + rituals.length === 0) return null;
   return (
     <Panel title="In preparation">
@@ -64,10 +80,11 @@ export function Undertakings({ table: { montages, rituals } }: { table: Schemas[
             </Group>
           );
         })}
-        {rituals.map((ritual) => (
+        {shown.map((ritual) => (
           <Ritual key={ritual.id} ritual={ritual} />
         ))}
       </Stack>
+      {pager}
     </Panel>
   );
 }

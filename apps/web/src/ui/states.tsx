@@ -1,6 +1,11 @@
 import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useTimeout } from '@mantine/hooks';
+import { useState, type ReactNode } from 'react';
 import { isFinal, messageOf } from '../api/errors.js';
+import { JobProgress } from './job-progress.js';
+
+/** A longer wait than this has a reason, which is worth asking the server for. */
+const LONG_WAIT_MS = 1000;
 
 /** Its children say what to do next. */
 export function Empty({
@@ -32,11 +37,16 @@ export function Empty({
 }
 
 export function Loading(): ReactNode {
+  const [long, setLong] = useState(false);
+  useTimeout(() => setLong(true), LONG_WAIT_MS, { autoInvoke: true });
   return (
-    <Group justify="center" py="xl" gap="sm" role="status">
-      <Loader size="sm" type="dots" />
-      <Text c="dimmed">Pulling the file…</Text>
-    </Group>
+    <Stack py="xl" gap="xs">
+      <Group justify="center" gap="sm" role="status">
+        <Loader size="sm" type="dots" />
+        <Text c="dimmed">Pulling the file…</Text>
+      </Group>
+      {long && <JobProgress of={['open', 'project', 'replay']} idle="" />}
+    </Stack>
   );
 }
 

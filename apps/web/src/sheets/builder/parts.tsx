@@ -14,7 +14,7 @@ import { useCampaign } from '../../api/campaign.js';
 import { Panel } from '../../ui/page.js';
 import { Stepper } from '../../ui/stepper.js';
 import { humanized } from '../../ui/words.js';
-import { rungs } from '../ladder.js';
+import { SkillLadder } from '../skill-ladder.js';
 import type { Plan, PlannedTrait } from './plan.js';
 
 interface Props {
@@ -73,32 +73,25 @@ export function AspectLines({ plan: { aspects, npc }, change }: Props): ReactNod
 }
 
 export function SkillColumns({ plan: { skills }, change, cap }: Props & { cap: number }): ReactNode {
-  const { ladder, skills: known } = useCampaign().campaign;
+  const { skills: known } = useCampaign().campaign;
   const without = (skill: string): Plan['skills'] => skills.filter(({ name }) => name !== skill);
   const unused = known.filter((skill) => !skills.some(({ name }) => name === skill));
   return (
     <Panel title="Skills">
-      {rungs(
-        ladder,
-        cap,
-        skills.map(({ rating }) => rating),
-      ).map(({ rating, label }) => (
-        <div key={rating} className="ruled">
-          <span>{label}</span>
-          <div className="skill-columns">
-            {skills
-              .filter((skill) => skill.rating === rating)
-              .map(({ name }) => (
-                <button
-                  key={name}
-                  type="button"
-                  className="chip"
-                  aria-label={`Remove ${name}`}
-                  onClick={() => change({ skills: without(name) })}
-                >
-                  {name} ×
-                </button>
-              ))}
+      <SkillLadder skills={skills} cap={cap}>
+        {({ rating, label, held }) => (
+          <>
+            {held.map((name) => (
+              <button
+                key={name}
+                type="button"
+                className="chip"
+                aria-label={`Remove ${name}`}
+                onClick={() => change({ skills: without(name) })}
+              >
+                {name} ×
+              </button>
+            ))}
             <NativeSelect
               aria-label={`Add a skill at ${label}`}
               value=""
@@ -114,9 +107,9 @@ export function SkillColumns({ plan: { skills }, change, cap }: Props & { cap: n
                 change({ skills: [...without(name), { name, rating }] })
               }
             />
-          </div>
-        </div>
-      ))}
+          </>
+        )}
+      </SkillLadder>
     </Panel>
   );
 }
