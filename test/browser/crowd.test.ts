@@ -63,9 +63,16 @@ inBrowser('a game of many scenes', () => {
     await page.keyboard.press('Enter');
     await eventually(shown).toBe('Cellar');
 
+    // Someone in two scenes hasn't moved just because their zones differ.
+    await gm.post(
+      '~/journal',
+      'zone Dock Mara scene="Pier 9"\njoin Mara scene=Rooftop\nzone Ledge Mara scene=Rooftop',
+    );
     const { entry } = await gm.say('Mage5: roll Lore');
     await page.goto(`/c/${gm.campaign}/replay/${entry}`);
     await sees(panel(page, 'Alley').first(), 'Mage5');
+    await sees(panel(page, 'Pier 9'), 'Mara');
+    expect(await page.locator('.piece.changed').count()).toBe(0);
   });
 
   test('between scenes, a phone has the record above the cast', async () => {

@@ -101,5 +101,24 @@ inBrowser('running a campaign', () => {
     await choose(exported);
     await elsewhere.waitForURL(`**/c/${gm.campaign}`);
     expect(await gm.at(server).get('~/receipt')).toEqual(await gm.get('~/receipt'));
+
+    await elsewhere.goto(`/c/${gm.campaign}/disputes/proof`);
+    await choose(exported);
+    await sees(elsewhere, 'backup.jsonl passes the check');
+    await elsewhere.getByLabel('A receipt that you kept').fill('0'.repeat(64));
+    await choose(exported);
+    await sees(elsewhere, 'backup.jsonl fails the check');
+  });
+
+  test('a journal starts a campaign, unless a line of it fails', async () => {
+    const page = await visit((await serve()).admin, 'desktop');
+    const choose = (text: string) =>
+      page
+        .locator('[type=file]')
+        .setInputFiles({ name: 'night.fate', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await choose('campaign Fog\ncharactr Mara');
+    await sees(page.getByRole('alert'), 'charactr');
+    await choose('campaign Fog\ncharacter Mara');
+    await page.getByRole('article', { name: 'Mara' }).waitFor();
   });
 });

@@ -32,3 +32,13 @@ export function useCampaign(): OpenCampaign {
   if (!open) throw new Error('No campaign is open here.');
   return open;
 }
+
+/** The same things, with those of the viewer's own characters first. */
+export function ownFirst<Item>(
+  { viewer }: Schemas['CampaignView'],
+  items: readonly Item[],
+  whose: (item: Item) => string,
+): Item[] {
+  const own = (item: Item): number => Number(viewer.characters.some(({ id }) => id === whose(item)));
+  return items.toSorted((a, b) => own(b) - own(a));
+}

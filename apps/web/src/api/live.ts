@@ -2,7 +2,7 @@ import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { followStream, type Schemas } from '#client';
 import { useCampaign, type Connection } from './campaign.js';
-import { changesTheRoster, Refresher } from './refresh.js';
+import { changesAList, Refresher } from './refresh.js';
 import { apiFor } from './sign-ins.js';
 
 /** More open scenes than one group would play at once. */
@@ -59,19 +59,19 @@ export function useLiveStream(connection: Connection): { offline: boolean } {
     const refresher = new Refresher(client, [id, token]);
     let stop = new AbortController();
     let later: number | undefined;
-    let roster = false;
+    let lists = false;
     const catchUp = (): void => {
       clearTimeout(later);
-      refresher.soon({ roster });
-      [later, roster] = [undefined, false];
+      refresher.soon({ lists });
+      [later, lists] = [undefined, false];
     };
     const follow = async (signal: AbortSignal): Promise<void> => {
       const onStatus = (status: string): void => {
         setOffline(status === 'offline');
-        if (status === 'live') void refresher.now({ roster: true });
+        if (status === 'live') void refresher.now({ lists: true });
       };
       for await (const entry of followStream({ baseUrl: '', token, campaign: id, signal, onStatus })) {
-        roster ||= changesTheRoster(entry);
+        lists ||= changesAList(entry);
         if (isElsewhere(client, connection, entry)) later ??= setTimeout(catchUp, ELSEWHERE_MS);
         else catchUp();
       }

@@ -7,7 +7,6 @@ import {
 } from '@tanstack/react-query';
 import { unwrap, type Schemas } from '#client';
 import { useCampaign, type Connection } from './campaign.js';
-import { ROSTER } from './refresh.js';
 import { apiFor } from './sign-ins.js';
 
 type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
@@ -77,7 +76,7 @@ export function useSheets(query: { retired?: boolean } = {}): UseQueryResult<Sch
   );
 }
 
-export type Listed = Pick<Schemas['OpenSheet'], 'id' | 'name' | 'npc' | 'retired' | 'controlled'> & {
+type Listed = Pick<Schemas['OpenSheet'], 'id' | 'name' | 'npc' | 'retired' | 'controlled'> & {
   readonly sealed: boolean;
 };
 
@@ -91,7 +90,7 @@ export function useRoster({ enabled }: ViewOptions = {}): UseQueryResult<Listed[
   const { id, token, api, path } = useCampaign();
   const params = { path, query: { retired: true } };
   return useQuery({
-    queryKey: [id, token, ROSTER],
+    queryKey: [id, token, 'roster'],
     queryFn: async ({ signal }) =>
       (await unwrap(api.GET('/api/campaigns/{campaign}/sheets', { params, signal }))).map(listed),
     staleTime: Infinity,

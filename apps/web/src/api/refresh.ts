@@ -9,10 +9,10 @@ const LONGEST_REST_MS = 10_000;
 /** These come straight from the state. The rest may wait behind a rebuild, and play mustn't wait with them. */
 const AT_ONCE = new Set<unknown>(['campaign', 'table', 'sheet', 'sheets', 'timers']);
 
-/** The names of a campaign's characters. It is costly in a large game, and few entries change it. */
-export const ROSTER = 'roster';
+/** These list every character, and every session and scene. They are costly in a large game, and few entries change them. */
+const LISTS = new Set<unknown>(['roster', 'markers']);
 
-const CHANGES_THE_ROSTER = new Set<Schemas['CampaignEvent']['type']>([
+const CHANGES_A_LIST = new Set<Schemas['CampaignEvent']['type']>([
   'CharacterCreated',
   'CharacterRenamed',
   'CharacterRetired',
@@ -20,6 +20,12 @@ const CHANGES_THE_ROSTER = new Set<Schemas['CampaignEvent']['type']>([
   'CharacterAssigned',
   'MemberJoined',
   'SecretRevealed',
+  'EntryHidden',
+  'EntryUnhidden',
+  'SessionStarted',
+  'SessionEnded',
+  'ScenarioStarted',
+  'ScenarioEnded',
   'SceneStarted',
   'SceneJoined',
   'SceneLeft',
@@ -28,8 +34,8 @@ const CHANGES_THE_ROSTER = new Set<Schemas['CampaignEvent']['type']>([
   'HistoryCorrected',
 ]);
 
-export function changesTheRoster({ events }: Schemas['RecordedEntry']): boolean {
-  return events.some(({ type }) => CHANGES_THE_ROSTER.has(type));
+export function changesAList({ events }: Schemas['RecordedEntry']): boolean {
+  return events.some(({ type }) => CHANGES_A_LIST.has(type));
 }
 
 /** A view's key is its campaign, its token, and then its name. */
@@ -54,8 +60,8 @@ export class Refresher {
   ) {}
 
   /** After the viewer's own write. It resolves once the buttons are where they now belong. */
-  async now({ roster = false } = {}): Promise<void> {
-    const views = this.#views((name) => roster || name !== ROSTER);
+  async now({ lists = false } = {}): Promise<void> {
+    const views = this.#views((name) => lists || !LISTS.has(name));
     // A first fetch that is under way may have been answered before the write.
     await this.client.cancelQueries(views);
     const awaited = this.client.invalidateQueries(this.#views((name) => AT_ONCE.has(name)));
@@ -64,8 +70,8 @@ export class Refresher {
   }
 
   /** After other people's. Each view goes at its own pace, so that a slow one holds up no other. */
-  soon({ roster = false } = {}): void {
-    const views = this.#views((name) => roster || name !== ROSTER);
+  soon({ lists = false } = {}): void {
+    const views = this.#views((name) => lists || !LISTS.has(name));
     for (const view of this.client.getQueryCache().findAll(views)) void this.#catchUp(view);
   }
 

@@ -22,7 +22,7 @@ const COLORS = [
 const [BLUE] = COLORS;
 const FONT_SIZE = 12;
 
-export interface Bar {
+interface Bar {
   /** Bars with one key are stacked in one row. */
   readonly key: string;
   readonly label: string;

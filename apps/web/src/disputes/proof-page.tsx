@@ -87,7 +87,13 @@ function Verify(): ReactNode {
             </Button>
           </Group>
           {isPending &&
-            (file ? <ProgressBar doing="Checking the file" share={sent} /> : <JobProgress of={['verify']} />)}
+            (file ? (
+              <div role="status">
+                <ProgressBar doing="Checking the file" share={sent} />
+              </div>
+            ) : (
+              <JobProgress of={['verify']} />
+            ))}
           {error && <Failure error={error} />}
           {verdict && (
             <Alert

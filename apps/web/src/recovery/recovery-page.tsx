@@ -2,7 +2,7 @@ import { Group, Stack, Text, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Schemas } from '#client';
-import { useCampaign } from '../api/campaign.js';
+import { ownFirst, useCampaign } from '../api/campaign.js';
 import { useView } from '../api/queries.js';
 import { ComposeButton } from '../commands/buttons.js';
 import { CardGrid } from '../ui/card-grid.js';
@@ -85,14 +85,12 @@ function Wound({ timer }: { timer: Timer }): ReactNode {
   );
 }
 
-/** The viewer's own come first. */
 function Wounds({ timers }: { timers: readonly Timer[] }): ReactNode {
-  const { characters } = useCampaign().campaign.viewer;
+  const { campaign } = useCampaign();
   const [search, setSearch] = useState('');
-  const own = ({ character }: Timer): number => Number(characters.some(({ id }) => id === character.id));
-  const found = timers
-    .filter(({ character, consequence }) => contains(character.name, search) || contains(consequence, search))
-    .toSorted((a, b) => own(b) - own(a));
+  const found = ownFirst(campaign, timers, ({ character }) => character.id).filter(
+    ({ character, consequence }) => contains(character.name, search) || contains(consequence, search),
+  );
   return (
     <>
       {(timers.length >= SEARCHED_FROM || search) && (

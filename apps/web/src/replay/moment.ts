@@ -13,18 +13,24 @@ export interface Moment {
   /** The ids of the scenes that are not as they were. */
   readonly stirred: readonly string[];
   readonly changes: readonly Schemas['SheetChange'][];
-  /** The ids of those who are in another zone than they were. */
-  readonly moved: readonly string[];
+  /** By scene: the ids of those who are in another zone than they were. */
+  readonly moved: ReadonlyMap<string, readonly string[]>;
 }
 
 export function momentPath(entry: number, query: string): string {
   return query ? `/replay/${entry}?${query}` : `/replay/${entry}`;
 }
 
-function movedBetween(before: Schemas['TableView'], after: Schemas['TableView']): string[] {
-  const zones = new Map(before.scenes.flatMap(({ cast }) => cast.map(({ id, zone }) => [id, zone])));
-  return after.scenes.flatMap(({ cast }) =>
-    cast.filter(({ id, zone }) => zone !== zones.get(id)).map(({ id }) => id),
+function movedBetween(before: Schemas['TableView'], after: Schemas['TableView']): Moment['moved'] {
+  // A character may be in several scenes, with a zone in each.
+  const zones = new Map(
+    before.scenes.flatMap((scene) => scene.cast.map(({ id, zone }) => [`${scene.id}/${id}`, zone])),
+  );
+  return new Map(
+    after.scenes.map((scene) => [
+      scene.id,
+      scene.cast.filter(({ id, zone }) => zone !== zones.get(`${scene.id}/${id}`)).map(({ id }) => id),
+    ]),
   );
 }
 

@@ -76,7 +76,7 @@ function Scenes({ moment: { scenes, stirred, moved } }: { moment: Moment }): Rea
               </Text>
             )}
             {scene.aspects.length > 0 && <Aspects aspects={scene.aspects} />}
-            <Zones scene={scene} moved={moved} />
+            <Zones scene={scene} moved={moved.get(scene.id)} />
           </Stack>
         </Panel>
       ))}

@@ -3,7 +3,7 @@ import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Schemas } from '#client';
-import { useCampaign } from '../api/campaign.js';
+import { ownFirst, useCampaign } from '../api/campaign.js';
 import { useSheets } from '../api/queries.js';
 import { Aspects } from '../ui/aspects.js';
 import { CardGrid } from '../ui/card-grid.js';
@@ -33,7 +33,6 @@ export function SheetListPage(): ReactNode {
   const [search, setSearch] = useDraft('sheet-search', '');
   const [shelf, setShelf] = useDraft('sheet-shelf', 'All');
   const query = useSheets({ retired: shelf === 'Retired' || undefined });
-  const own = (sheet: Sheet): number => Number(campaign.viewer.characters.some(({ id }) => id === sheet.id));
   return (
     <Page
       title="Sheets"
@@ -76,9 +75,8 @@ export function SheetListPage(): ReactNode {
       </Group>
       <Loaded query={query}>
         {(sheets) => {
-          const found = sheets
-            .filter((sheet) => SHELVES[shelf]?.(sheet) && matches(sheet, search))
-            .toSorted((a, b) => own(b) - own(a));
+          const shelved = sheets.filter((sheet) => SHELVES[shelf]?.(sheet) && matches(sheet, search));
+          const found = ownFirst(campaign, shelved, ({ id }) => id);
           if (sheets.length === 0)
             return (
               <Empty title="Nobody is on file yet">Build a character, or import one from another tool.</Empty>

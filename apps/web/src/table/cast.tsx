@@ -1,7 +1,7 @@
 import { Anchor, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useCampaign } from '../api/campaign.js';
+import { ownFirst, useCampaign } from '../api/campaign.js';
 import { useRoster, useSheet } from '../api/queries.js';
 import { SheetSummary } from '../sheets/summary.js';
 import { Panel } from '../ui/page.js';
@@ -16,9 +16,9 @@ function Card({ character }: { character: string }): ReactNode {
 
 /** Between scenes, how everyone stands: the viewer's own first. */
 export function Cast(): ReactNode {
-  const { characters } = useCampaign().campaign.viewer;
-  const own = ({ id }: { id: string }): number => Number(characters.some((one) => one.id === id));
-  const cast = (useRoster().data ?? []).filter(({ retired }) => !retired).toSorted((a, b) => own(b) - own(a));
+  const { campaign } = useCampaign();
+  const active = (useRoster().data ?? []).filter(({ retired }) => !retired);
+  const cast = ownFirst(campaign, active, ({ id }) => id);
   if (cast.length === 0) return null;
   return (
     <Panel title="The cast" className="table-cast">

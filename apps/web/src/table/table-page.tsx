@@ -51,7 +51,7 @@ function Table({ table }: { table: Schemas['TableView'] }): ReactNode {
           {scenes.length > 1 && (
             <NativeSelect
               size="xs"
-              maw="12rem"
+              maw={{ base: '12rem', md: '20rem' }}
               aria-label="Scene"
               value={scene?.id}
               data={scenes.map((one) => ({ value: one.id, label: labelOf(one) }))}

@@ -1,7 +1,7 @@
 import { Group, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '#client';
-import { useCampaign } from '../api/campaign.js';
+import { ownFirst, useCampaign } from '../api/campaign.js';
 import { ComposeButton, SendButton } from '../commands/buttons.js';
 import { Panel } from '../ui/page.js';
 import { usePaged } from '../ui/use-paged.js';
@@ -56,14 +56,14 @@ interface Props {
 /** Montages and rituals, which outlast a scene. The viewer's own come first, and then those of whoever is here. */
 export function Undertakings({ table: { montages, rituals }, scene }: Props): ReactNode {
   const { isGm, campaign } = useCampaign();
-  const nearness = ({ caster }: Schemas['RitualView']): number =>
-    [scene?.cast ?? [], campaign.viewer.characters].findLastIndex((group) =>
-      group.some(({ id }) => id === caster.id),
-    );
-  const { shown, pager } = usePaged(
-    rituals.toSorted((a, b) => nearness(b) - nearness(a)),
-    RITUALS_SHOWN,
+  const here = ({ caster }: Schemas['RitualView']): number =>
+    Number(scene?.cast.some(({ id }) => id === caster.id) ?? false);
+  const ordered = ownFirst(
+    campaign,
+    rituals.toSorted((a, b) => here(b) - here(a)),
+    ({ caster }) => caster.id,
   );
+  const { shown, pager } = usePaged(ordered, RITUALS_SHOWN);
   if (montages.length + rituals.length === 0) return null;
   return (
     <Panel title="In preparation">
