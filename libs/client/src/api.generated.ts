@@ -7823,7 +7823,10 @@ export interface operations {
     createFromJournal: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With application/x-ndjson, lines of {done, total} come first, and the last is the answer or the problem. */
+                Accept?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7840,6 +7843,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/x-ndjson": string;
                     "application/json": components["schemas"]["NewCampaign"];
                 };
             };
@@ -7857,7 +7861,10 @@ export interface operations {
     importCampaign: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With application/x-ndjson, lines of {done, total} come first, and the last is the answer or the problem. */
+                Accept?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7874,6 +7881,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/x-ndjson": string;
                     "application/json": components["schemas"]["NewCampaign"];
                 };
             };

@@ -10,7 +10,12 @@ export interface Connection {
   readonly path: { readonly campaign: string };
   /** Fetches again whatever is on the screen. */
   readonly refresh: () => Promise<void>;
+  /** The ids of the scenes and characters on the screen. In a crowded game, news of these comes first. */
+  readonly watched: Set<string>;
 }
+
+/** It is there before the campaign is, which may take a while to open. */
+export const ConnectionContext = createContext<Connection | undefined>(undefined);
 
 export interface OpenCampaign extends Connection {
   readonly campaign: Schemas['CampaignView'];
@@ -26,4 +31,14 @@ export function useCampaign(): OpenCampaign {
   const open = use(CampaignContext);
   if (!open) throw new Error('No campaign is open here.');
   return open;
+}
+
+/** The same things, with those of the viewer's own characters first. */
+export function ownFirst<Item>(
+  { viewer }: Schemas['CampaignView'],
+  items: readonly Item[],
+  whose: (item: Item) => string,
+): Item[] {
+  const own = (item: Item): number => Number(viewer.characters.some(({ id }) => id === whose(item)));
+  return items.toSorted((a, b) => own(b) - own(a));
 }

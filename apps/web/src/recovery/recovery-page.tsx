@@ -1,16 +1,19 @@
-import { Group, Stack, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Group, Stack, Text, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Schemas } from '#client';
-import { useCampaign } from '../api/campaign.js';
+import { ownFirst, useCampaign } from '../api/campaign.js';
 import { useView } from '../api/queries.js';
 import { ComposeButton } from '../commands/buttons.js';
 import { CardGrid } from '../ui/card-grid.js';
 import { Page, Panel, Stamp } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
+import { contains } from '../ui/words.js';
 import { Countdown } from './countdown.js';
 
 type Timer = Schemas['TimerView'];
+
+const SEARCHED_FROM = 9;
 
 const GROUPS: readonly { status: Timer['status']; title: string }[] = [
   { status: 'not-started', title: 'Not yet healing' },
@@ -82,6 +85,40 @@ function Wound({ timer }: { timer: Timer }): ReactNode {
   );
 }
 
+function Wounds({ timers }: { timers: readonly Timer[] }): ReactNode {
+  const { campaign } = useCampaign();
+  const [search, setSearch] = useState('');
+  const found = ownFirst(campaign, timers, ({ character }) => character.id).filter(
+    ({ character, consequence }) => contains(character.name, search) || contains(consequence, search),
+  );
+  return (
+    <>
+      {(timers.length >= SEARCHED_FROM || search) && (
+        <TextInput
+          type="search"
+          aria-label="Find a consequence"
+          placeholder="A character or a consequence"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      )}
+      {found.length === 0 && <Empty title="Nothing matches">Try fewer letters.</Empty>}
+      {GROUPS.map(({ status, title }) => {
+        const items = found.filter((timer) => timer.status === status);
+        return (
+          items.length > 0 && (
+            <Panel key={status} title={title}>
+              <CardGrid label={title} items={items}>
+                {(timer) => <Wound timer={timer} />}
+              </CardGrid>
+            </Panel>
+          )
+        );
+      })}
+    </>
+  );
+}
+
 export function RecoveryPage(): ReactNode {
   const query = useView(['timers'], ({ api, path }) =>
     api.GET('/api/campaigns/{campaign}/timers', { params: { path } }),
@@ -95,18 +132,7 @@ export function RecoveryPage(): ReactNode {
               A consequence shows up here when it is taken, with what it needs in order to heal.
             </Empty>
           ) : (
-            GROUPS.map(({ status, title }) => {
-              const items = timers.filter((timer) => timer.status === status);
-              return (
-                items.length > 0 && (
-                  <Panel key={status} title={title}>
-                    <CardGrid label={title} items={items}>
-                      {(timer) => <Wound timer={timer} />}
-                    </CardGrid>
-                  </Panel>
-                )
-              );
-            })
+            <Wounds timers={timers} />
           )
         }
       </Loaded>

@@ -1,9 +1,10 @@
 import { Group, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '#client';
-import { useCampaign } from '../api/campaign.js';
+import { ownFirst, useCampaign } from '../api/campaign.js';
 import { ComposeButton, SendButton } from '../commands/buttons.js';
 import { Panel } from '../ui/page.js';
+import { usePaged } from '../ui/use-paged.js';
 import { counted } from '../ui/words.js';
 
 function Ritual({
@@ -45,9 +46,24 @@ function Ritual({
   );
 }
 
-/** Montages and rituals, which outlast a scene. */
-export function Undertakings({ table: { montages, rituals } }: { table: Schemas['TableView'] }): ReactNode {
-  const { isGm } = useCampaign();
+const RITUALS_SHOWN = 3;
+
+interface Props {
+  readonly table: Schemas['TableView'];
+  readonly scene?: Schemas['SceneView'];
+}
+
+/** Montages and rituals, which outlast a scene. The viewer's own come first, and then those of whoever is here. */
+export function Undertakings({ table: { montages, rituals }, scene }: Props): ReactNode {
+  const { isGm, campaign } = useCampaign();
+  const here = ({ caster }: Schemas['RitualView']): number =>
+    Number(scene?.cast.some(({ id }) => id === caster.id) ?? false);
+  const ordered = ownFirst(
+    campaign,
+    rituals.toSorted((a, b) => here(b) - here(a)),
+    ({ caster }) => caster.id,
+  );
+  const { shown, pager } = usePaged(ordered, RITUALS_SHOWN);
   if (montages.length + rituals.length === 0) return null;
   return (
     <Panel title="In preparation">
@@ -64,10 +80,11 @@ export function Undertakings({ table: { montages, rituals } }: { table: Schemas[
             </Group>
           );
         })}
-        {rituals.map((ritual) => (
+        {shown.map((ritual) => (
           <Ritual key={ritual.id} ritual={ritual} />
         ))}
       </Stack>
+      {pager}
     </Panel>
   );
 }
