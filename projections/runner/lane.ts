@@ -56,7 +56,8 @@ export class Lane {
 
     const pass = new Pass(history, await this.#stateAt(after, head), head);
     const outputs = new Map([...this.tables].map((table) => [table, pass.attach(table.projection)]));
-    await history.track('project', head - after, async (report) => {
+    const kind = [...this.tables].every(({ projection }) => projection.onDemand) ? 'index' : 'project';
+    await history.track(kind, head - after, async (report) => {
       let written = after;
       for await (const page of history.corrected({ after }, head)) {
         pass.feed(page);

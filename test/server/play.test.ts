@@ -181,6 +181,19 @@ describe('several commands at once', () => {
     expect(await bo.fatePoints('Dex')).toBe(0);
   });
 
+  test('a large answer is compressed, only for a client that accepts it', async () => {
+    const { gm } = await serveTable();
+    const fetched = async (path: string, accepted: string) => {
+      const response = await gm.fetch('GET', path, undefined, { 'accept-encoding': accepted });
+      return [response.headers.get('content-encoding'), await response.text()];
+    };
+    await gm.say(`note "${'A long night. '.repeat(1400)}"`);
+    const [, text] = await fetched('~/timeline', 'identity');
+    expect(await fetched('~/timeline', 'br, gzip;q=0.5')).toEqual(['gzip', text]);
+    expect(await fetched('~/timeline', 'gzip;q=0')).toEqual([null, text]);
+    expect((await fetched('~/receipt', 'gzip'))[0]).toBeNull();
+  });
+
   test('a file that is sent as a form is refused, with the way to send it', async () => {
     const { gm } = await serveTable();
     const form = { 'content-type': 'multipart/form-data; boundary=x' };

@@ -15,6 +15,7 @@ interface Globals {
 const DOING: Record<JobKind, string> = {
   open: 'Opening the campaign',
   project: 'Rebuilding',
+  index: 'Indexing for search',
   retcon: 'Deciding later entries again',
   replay: 'Replaying',
   export: 'Exporting',

@@ -14,6 +14,7 @@ import { ProofController } from './history/proof.controller.js';
 import { TimelineController } from './history/timeline.controller.js';
 import { leaveBodiesUnread } from './http/body.js';
 import { guardBrowsers } from './http/browsers.js';
+import { compressLargeAnswers } from './http/compression.js';
 import { ProblemFilter, sendProblem } from './http/problem.filter.js';
 import { serveWebApp } from './http/web-app.js';
 import { ImportsController } from './imports/imports.controller.js';
@@ -92,6 +93,7 @@ export async function createApp({ settings, ledger, log }: AppParts): Promise<Ne
   });
   app.useGlobalFilters(new ProblemFilter(log));
   leaveBodiesUnread(fastify);
+  compressLargeAnswers(fastify);
   guardBrowsers(fastify, settings.publicUrl);
   await serveWebApp(fastify);
   serveOpenApi(app);

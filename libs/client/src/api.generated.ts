@@ -5893,12 +5893,13 @@ export interface components {
         /**
          * @description - `open`: folding what the cache doesn't hold.
          *     - `project`: bringing read models up to date.
+         *     - `index`: the same for the search index, which has a pass of its own.
          *     - `retcon`: deciding later commands again.
          *     - `replay`: refolding to a past entry.
          *     - `export` and `verify`: reading every entry.
          * @enum {string}
          */
-        JobKind: "open" | "project" | "retcon" | "replay" | "export" | "verify";
+        JobKind: "open" | "project" | "index" | "retcon" | "replay" | "export" | "verify";
         JournalResult: {
             commands: number;
             expectations: number;

@@ -3,11 +3,12 @@ import { Subject, type Observable } from 'rxjs';
 /**
  * - `open`: folding what the cache doesn't hold.
  * - `project`: bringing read models up to date.
+ * - `index`: the same for the search index, which has a pass of its own.
  * - `retcon`: deciding later commands again.
  * - `replay`: refolding to a past entry.
  * - `export` and `verify`: reading every entry.
  */
-export type JobKind = 'open' | 'project' | 'retcon' | 'replay' | 'export' | 'verify';
+export type JobKind = 'open' | 'project' | 'index' | 'retcon' | 'replay' | 'export' | 'verify';
 
 export interface Progress {
   readonly job: number;

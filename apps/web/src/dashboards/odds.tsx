@@ -51,7 +51,7 @@ export function OddsCalculator(): ReactNode {
   } as const;
   const odds = useQuery({
     queryKey: ['odds', query],
-    queryFn: async () => (await unwrap(api.GET('/api/odds', { params: { query } }))) as Schemas['Odds'],
+    queryFn: () => unwrap(api.GET('/api/odds', { params: { query } })),
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });

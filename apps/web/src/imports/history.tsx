@@ -105,7 +105,7 @@ export function HistoryImport(): ReactNode {
             />
           </SimpleGrid>
           <Input.Wrapper
-            {...optionField('columns', error)}
+            {...optionField('column', error)}
             labelElement="div"
             description="Where one is missing or wrong, give its heading, or its number from the left."
             inputWrapperOrder={['label', 'description', 'error', 'input']}

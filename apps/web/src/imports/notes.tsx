@@ -12,7 +12,7 @@ const OPTION_LABELS = {
   name: 'Name',
   only: 'Only this character',
   kind: 'The rows are',
-  columns: 'Columns',
+  column: 'Columns',
   dates: 'Order of dates',
   year: 'Year',
   timeZone: 'Time zone',

@@ -82,7 +82,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
           <FatePoints sheet={sheet} /> <span className="label">Fate points</span>
         </Group>
         <Text>
-          Refresh <b>{sheet.refresh}</b> of {level.refresh}
+          Refresh <b>{sheet.refresh}</b> (base {level.refresh})
         </Text>
         <Text>
           Skill points <b>{sheet.skillPointsSpent}</b> of {level.skillPoints}

@@ -66,7 +66,7 @@ function Rebuild(): ReactNode {
         <Button w="fit-content" variant="default" loading={isPending} onClick={() => mutate()}>
           Rebuild the views
         </Button>
-        {isPending && <JobProgress of={['replay', 'project']} />}
+        {isPending && <JobProgress of={['replay', 'project', 'index']} />}
         {error && <Failure error={error} />}
         {data && (
           <Text size="sm" role="status">

@@ -12,6 +12,7 @@ type JobKind = Schemas['JobKind'];
 const DOING: Record<JobKind, string> = {
   open: 'Opening the campaign',
   project: 'Working out the views',
+  index: 'Indexing for search',
   retcon: 'Replaying what followed',
   replay: 'Going back in time',
   export: 'Exporting',

@@ -45,7 +45,7 @@ export function Loading(): ReactNode {
         <Loader size="sm" type="dots" />
         <Text c="dimmed">Pulling the file…</Text>
       </Group>
-      {long && <JobProgress of={['open', 'project', 'replay']} idle="" />}
+      {long && <JobProgress of={['open', 'project', 'index', 'replay']} idle="" />}
     </Stack>
   );
 }

@@ -55,7 +55,7 @@ export function columnChoices(pairs: readonly string[] = []): ColumnChoices {
     if (!field) {
       throw new ImportError(
         `${quoted(pair)} isn't FIELD=HEADER, where FIELD is ${listed(HISTORY_FIELDS, 'or')}.`,
-        { option: 'columns' },
+        { option: 'column' },
       );
     }
     choices[field] = header;
@@ -100,7 +100,7 @@ export function chooseColumns(
   const refuse = (problem: string, field: string): ImportError =>
     new ImportError(
       `${problem} The columns are ${listed(header.filter(Boolean).slice(0, 30).map(quoted))}. Name the right one with --column ${field}=HEADER.`,
-      { line, option: 'columns' },
+      { line, option: 'column' },
     );
   for (const [field, choice] of Object.entries(options.columns ?? {})) {
     if (placeOf(header, choice) < 0) throw refuse(`There is no column ${quoted(choice)}.`, field);
@@ -124,7 +124,7 @@ export function chooseColumns(
     if (twin >= 0 && options.columns?.[field] === undefined && ![...columns.values()].includes(twin)) {
       throw new ImportError(
         `Columns ${place + 1} and ${twin + 1} are both called ${quoted(header[twin] ?? '')}. Pick one by its number, as in --column ${field}=${place + 1}.`,
-        { kind: 'ambiguous', line, option: 'columns' },
+        { kind: 'ambiguous', line, option: 'column' },
       );
     }
   }
@@ -159,7 +159,7 @@ export function settleRollColumn(columns: Columns, { header, rows }: Table): voi
   } else if (!columns.has('modifier')) {
     throw new ImportError(
       `Does ${quoted(title)} hold the dice alone, or the whole roll? Use --column dice=${title} or --column total=${title}.`,
-      { kind: 'ambiguous', line: header.line, option: 'columns' },
+      { kind: 'ambiguous', line: header.line, option: 'column' },
     );
   }
 }

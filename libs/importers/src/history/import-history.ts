@@ -79,7 +79,7 @@ export function importHistory(input: Input, options: HistoryOptions = {}): Histo
   if (doubtful) {
     throw new ImportError(
       `No amount is negative, yet ${quoted(doubtful.text('reason'))} sounds like spending. Give losses a minus sign, or name the column that tells them apart with --column direction=HEADER.`,
-      { kind: 'ambiguous', line: doubtful.line, option: 'columns' },
+      { kind: 'ambiguous', line: doubtful.line, option: 'column' },
     );
   }
   const commands = records.map((cells, index) => {
