@@ -13,8 +13,8 @@ export function validThrough(
   return checkpoint ? Math.min(checkpoint.through, history.retcons.agreeThrough(checkpoint.asOf, head)) : 0;
 }
 
-/** Few enough that the rows die young in the garbage collector. */
-const ENTRIES_PER_WRITE = 500;
+/** Fewer would spend the time on transactions, and more on collecting the rows as garbage. */
+const ENTRIES_PER_WRITE = 2000;
 
 /** Live play goes first, before a table takes this many. */
 const ROWS_WORTH_A_TURN = 100;

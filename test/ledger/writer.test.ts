@@ -88,10 +88,10 @@ describe('an idempotency key', () => {
   it('is told apart from another with the same fingerprint', async () => {
     const { campaign } = await playJournal(CAST);
     const give = (idempotencyKey: string) => sayTo(campaign, AWARD, { idempotencyKey });
-    const firsts = [await give('plumless'), await give('buckeroo')];
-    expect(campaign.history.index.candidatesForKey('owner', 'plumless')).toEqual([8, 9]);
+    const firsts = [await give('k156618'), await give('k1002916')];
+    expect(campaign.history.index.candidatesForKey('owner', 'k156618')).toEqual([8, 9]);
     expect(firsts.map(({ repeated }) => repeated)).toEqual([false, false]);
-    expect([await give('plumless'), await give('buckeroo')]).toEqual(
+    expect([await give('k156618'), await give('k1002916')]).toEqual(
       firsts.map((first) => ({ ...first, repeated: true })),
     );
   });

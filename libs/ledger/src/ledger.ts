@@ -26,7 +26,7 @@ export interface Created extends Written {
 }
 
 const IDLE_MS = 10 * 60_000;
-const SNAPSHOT_EVERY = 4000;
+const SNAPSHOT_EVERY = 3000;
 const TICKS_PER_SURVEY = 5;
 
 /** The campaigns of one store, and their caches in one data folder. */

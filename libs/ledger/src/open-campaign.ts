@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { Observable, type Subscriber } from 'rxjs';
 import { nextTimer, type Author, type CampaignState } from '#campaign';
 import type { Cache } from './cache/cache.js';

@@ -4,13 +4,20 @@ import { economyReport, openReader, readSheets, readTimers } from '#projections'
 import { Random } from '../../simulation/index.js';
 import { readAndParse } from '../baselines/driver.js';
 import { withLedger, type Bench } from '../bench.js';
-import { inTurns, median, percentile, repeat, timed, type Sample } from '../measure.js';
+import { median, percentile, repeat, timed, type Sample } from '../measure.js';
 
 const SEEKS = 60;
 
-function besideTheRead(bench: Bench, product: () => Promise<number>): Promise<Sample[]> {
+/** A round takes seconds, in which a machine's speed can drift, so its baseline is the mean of the reads either side. */
+async function besideTheRead(bench: Bench, measure: () => Promise<number>): Promise<Sample[]> {
   const { data, entries } = bench.campaign.full;
-  return inTurns(bench.longRounds, product, () => timed(() => assert.equal(readAndParse(data), entries)));
+  const read = (): Promise<number> => timed(() => assert.equal(readAndParse(data), entries));
+  let after = await read();
+  return repeat(bench.longRounds, async () => {
+    const [before, product] = [after, await measure()];
+    after = await read();
+    return { product, baseline: (before + after) / 2 };
+  });
 }
 
 async function sheetsAndTimers(ledger: Ledger): Promise<void> {
