@@ -14,7 +14,7 @@ export function identifiers(
   return columns.map((column) => around(`"${column}"`));
 }
 
-export function columnsOf(projection: AnyProjection): string {
+function columnsOf(projection: AnyProjection): string {
   return ['entry', 'seq', ...identifiers(Object.keys(projection.columns))].join(', ');
 }
 

@@ -98,7 +98,7 @@ function urlOf(pattern: string, values: Record<string, string | number>) {
 }
 
 /** Lines that name what their author can't know of, and so must all be refused. */
-export function guessedLines(guess: Guesses): string[] {
+function guessedLines(guess: Guesses): string[] {
   return [
     ...guess('aspect').flatMap((word) => [
       `Mara: invoke "Paid by ${word}"`,

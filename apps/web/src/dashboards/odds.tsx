@@ -1,7 +1,7 @@
 import { Checkbox, Group, NativeSelect, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { unwrap, type Schemas } from '#client';
+import { unwrap } from '#client';
 import { useCampaign } from '../api/campaign.js';
 import { Panel } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';

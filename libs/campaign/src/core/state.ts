@@ -19,6 +19,7 @@ export type StateSnapshot = Record<string, [string, unknown][]>;
 
 /** All that the next decision can depend on. It grows with the cast, and not with the history. */
 export class CampaignState {
+  /** Listed once, since a pass merges one draft at every entry. */
   #merging: readonly Table<unknown>[] | undefined;
 
   readonly settings: Table<Campaign>;
@@ -103,7 +104,8 @@ export class CampaignState {
 
   /** Moves a draft's changes into the state that it was drawn from. */
   merge(): void {
-    for (const table of (this.#merging ??= Object.values(this.#tables))) table.merge();
+    this.#merging ??= Object.values(this.#tables);
+    for (const table of this.#merging) table.merge();
   }
 
   /** Unlike a draft, it stays true when this state moves on. The records are immutable, and are shared. */
