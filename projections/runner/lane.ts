@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CampaignState } from '#campaign';
-import { ClosedError, type OpenCampaign } from '#ledger';
+import { CacheError, ClosedError, type OpenCampaign } from '#ledger';
 import { Pass, type Output } from './pass.js';
 import type { Checkpoint, RowTable } from './row-table.js';
 
@@ -106,7 +106,8 @@ export class Lane {
         return true;
       });
     } catch (error) {
-      if (error instanceof ClosedError) throw error;
+      // The cache's own trouble is no fault of this table's, and each of the others would wait for it in turn.
+      if (error instanceof CacheError || error instanceof ClosedError) throw error;
       output.failure = { error };
       return true;
     }

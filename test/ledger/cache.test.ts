@@ -113,6 +113,23 @@ describe('the cache', () => {
     }
   });
 
+  it('still knows later keys, after failing to note a commit', async () => {
+    const { campaign, say } = await playJournal(`${CAST}\n${awards(0, 1)}`);
+    const { index } = campaign.history;
+    const note = index.note.bind(index);
+    vi.spyOn(index, 'note').mockImplementationOnce((commit) => {
+      vi.spyOn(campaign.cache, 'all').mockImplementationOnce(() => {
+        throw new Error('The disk failed');
+      });
+      note(commit);
+    });
+    await expect(say(`retcon "More" replace=p0 with ${PATIENCE} id=second`)).rejects.toThrow(
+      'The disk failed',
+    );
+    const first = await sayTo(campaign, PATIENCE, { idempotencyKey: 'k' });
+    expect(await sayTo(campaign, PATIENCE, { idempotencyKey: 'k' })).toEqual({ ...first, repeated: true });
+  });
+
   it('is replaced when damage comes to light in use', async () => {
     const { data } = await closedStory();
     const [page, size] = inCache(data, (db) => [

@@ -1,6 +1,6 @@
 import { map, mergeMap, pipe, tap } from 'rxjs';
 import { describe, expect, it, vi } from 'vitest';
-import type { Fault } from '#ledger';
+import { CacheError, type Fault } from '#ledger';
 import { ProjectionError, Reader, type Projection, type Reading } from '#projections';
 import { openLedger, playJournal } from '../support/test-ledger.js';
 import { CAST, longHistory, PATIENTLY, pointsOf, sayTo } from './helpers.js';
@@ -134,17 +134,17 @@ describe('a projection', () => {
   });
 
   it('gives right totals in the middle of a long pass, and after it', async () => {
-    const { ledger } = await openLedger({ data: await longHistory(CAST, 2000) });
+    const { ledger } = await openLedger({ data: await longHistory(CAST, 4500) });
     const dexAt = (reading: Reading) =>
       reading.select(moves, "SELECT sum(amount) AS points FROM moves_sums WHERE who = 'Dex'");
     let meanwhile: Promise<unknown> | undefined;
     const spy = spying('spy', (entry) => {
-      if (entry === 1200)
+      if (entry === 2500)
         meanwhile = dexAt(early).then((rows) => [rows, reader.status(early.campaign)[0]!.lag > 0]);
     });
     const reader = new Reader(ledger, [moves, spy]);
     const early = await reader.read(undefined, { at: 707 });
-    expect(await dexAt(await reader.read())).toEqual([{ points: 2003 }]);
+    expect(await dexAt(await reader.read())).toEqual([{ points: 4503 }]);
     expect(await meanwhile).toEqual([[{ points: 703 }], true]);
     expect(await dexAt(early)).toEqual([{ points: 703 }]);
   });
@@ -183,6 +183,19 @@ describe('a projection', () => {
       PATIENTLY,
     );
     expect(await (await reader.read()).select(flaky, 'SELECT * FROM flaky')).toHaveLength(8);
+  });
+
+  it('is not blamed for a cache that is locked, which is waited for only once', async () => {
+    const { ledger, campaign } = await playJournal(CAST);
+    const reader = new Reader(ledger, [moves, spying('spy', () => {})]);
+    campaign.history.index.flush();
+    const write = vi.spyOn(campaign.cache, 'write').mockImplementation(() => {
+      throw new CacheError('SQLITE_BUSY', undefined);
+    });
+    await expect(marasTotal(await reader.read())).rejects.toThrow(CacheError);
+    expect(write).toHaveBeenCalledOnce();
+    write.mockRestore();
+    expect(await marasTotal(await reader.read())).toBe(2);
   });
 
   it('on demand is left out of a rebuild, and built when it is read', async () => {

@@ -1,4 +1,4 @@
-export type { Cache } from './cache/cache.js';
+export { CacheError, type Cache } from './cache/cache.js';
 export { codeVersion } from './cache/code-version.js';
 export type { Commit } from './commit.js';
 export { ClosedError, UnknownCampaignError, UnknownEntryError, type Fault } from './errors.js';

@@ -1,4 +1,4 @@
-import { replacementLabels } from '#campaign';
+import { replacementLabels, type Command, type Revision } from '#campaign';
 import { nameKey } from '#rules';
 import type { Commit } from '../commit.js';
 import { revisionsIn, type Retcon } from '../history/retcons.js';
@@ -65,20 +65,24 @@ export class EntryIndex {
       .map(({ entry, revised }) => ({ entry, revised: JSON.parse(revised) as number[] }));
   }
 
-  /** Each commit in turn. */
+  /** Each commit in turn. If it fails it has changed nothing, since a fingerprint is known by its place. */
   note(commit: Commit): void {
     const { entry, author, idempotencyKey: key, command } = commit;
+    const revisions = revisionsIn(commit);
+    const relabelled = revisions && this.#secondLabels(command, revisions);
     this.#keys.add(key === undefined ? 0 : fingerprintOf(author.id, key));
     this.#noted = commit;
     if (command.id !== undefined) this.#label(command.id, entry);
-    const revisions = revisionsIn(commit);
-    if (!revisions) return;
-    this.#retcons.push({ entry, revised: revisions.map((revision) => revision.entry) });
-    for (const { entry: reference, label } of replacementLabels(command)) {
+    if (revisions) this.#retcons.push({ entry, revised: revisions.map((revision) => revision.entry) });
+    relabelled?.forEach(({ label, replaced }) => this.#label(label, replaced));
+  }
+
+  #secondLabels(retcon: Command, revisions: readonly Revision[]): { label: string; replaced: number }[] {
+    return replacementLabels(retcon).flatMap(({ entry: reference, label }) => {
       const named = this.entriesNamed(reference);
       const replaced = revisions.find((one) => one.kind === 'replaced' && named.includes(one.entry));
-      if (replaced) this.#label(label, replaced.entry);
-    }
+      return replaced ? { label, replaced: replaced.entry } : [];
+    });
   }
 
   #label(label: string, entry: number): void {
