@@ -89,6 +89,21 @@ inBrowser('the table', () => {
     expect([await gm.fatePoints('Dex'), await gm.fatePoints('Mara')]).toEqual([1, 2]);
   });
 
+  test('offers a helper only the aspects that have a tag', async () => {
+    const { gm, bo } = await serveTable();
+    await gm.post(
+      '~/journal',
+      'Dex: maneuver Guns@5 "Pinned Down" on=Ghoul\nGhoul: defend Athletics@1\nresolve',
+    );
+    await gm.say('Mara: attack Ghoul Athletics@1');
+    const page = await visit(bo, 'phone');
+    await button(panel(page, 'Open action'), 'Help Mara').tap();
+    await page.getByRole('menuitem', { name: 'Use a tag' }).tap();
+    const form = page.getByRole('dialog');
+    await button(form, 'Pinned Down').waitFor();
+    expect(await button(form, 'Nobody Dies on My Watch').count()).toBe(0);
+  });
+
   test('completes and recalls typed commands, and offers a GM the override', async () => {
     const { gm } = await serveTable();
     await gm.post('~/journal', COUNTERED_ATTACK);

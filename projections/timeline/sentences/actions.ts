@@ -161,7 +161,8 @@ export const ACTION_SENTENCES = {
   },
   RollMade: rolled,
   DiceRolled({ action, who, working }) {
-    const text = `${who.name}'s roll is ${termsInWords(termsOf(working)) || 'nothing'}.`;
+    const terms = termsInWords(termsOf(working));
+    const text = terms ? `${who.name}'s roll is ${terms}.` : `${who.name} rolls no dice.`;
     return action === undefined ? { text, dice: working.dice } : aside(text);
   },
   BonusAdded: ({ who, amount, total, share }) => ({

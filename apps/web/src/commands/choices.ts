@@ -59,6 +59,13 @@ export function useChoices(values: Values, enabled = true): ChoicesFor {
     return among(here.length > 0 && values['type'] !== 'scene-start' ? here : others, all);
   }
 
+  function aspects(): Choices {
+    const near = [...(subject?.aspects ?? []), ...(scene?.aspects ?? [])];
+    if (values['type'] !== 'tag') return among(names(near), names(campaign.aspects));
+    const inPlay = [...near, ...campaign.aspects];
+    return among(names(inPlay.filter(({ tags }) => tags.length > 0)));
+  }
+
   return (field, refersTo) => {
     switch (refersTo) {
       case 'character':
@@ -71,10 +78,7 @@ export function useChoices(values: Values, enabled = true): ChoicesFor {
           all: [...new Set([...names(actor?.skills), ...campaign.skills])],
         };
       case 'aspect':
-        return among(
-          names([...(subject?.aspects ?? []), ...(scene?.aspects ?? [])]),
-          names(campaign.aspects),
-        );
+        return aspects();
       case 'consequence':
         return among(names(subject?.aspects.filter(({ severity }) => severity)));
       case 'zone':

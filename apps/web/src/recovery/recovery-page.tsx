@@ -128,8 +128,8 @@ export function RecoveryPage(): ReactNode {
       <Loaded query={query}>
         {(timers) =>
           timers.length === 0 ? (
-            <Empty title="Nobody is hurt">
-              A consequence shows up here when it is taken, with what it needs in order to heal.
+            <Empty title="No wounds to show">
+              A consequence on a sheet that you can see shows up here, with what it needs in order to heal.
             </Empty>
           ) : (
             <Wounds timers={timers} />

@@ -110,7 +110,7 @@ export function tagFor(
   const known = knownTags(d, aspect);
   const pooled = known.some(({ pool }) => pool);
   const problem =
-    known.length === 0 ? 'has no tag left' : `has no tag that ${user?.name ?? 'the GM'} may use`;
+    known.length === 0 ? 'has no tag to use' : `has no tag that ${user?.name ?? 'the GM'} may use`;
   d.breaks(pooled ? 'H2' : 'B5', `${quoted(aspect.name)} ${problem}`, 'Pay a fate point for it instead.');
   return NO_TAG;
 }
