@@ -1,4 +1,4 @@
-import { entryKey, entryOfId, type Audience, type CampaignEvent } from '#campaign';
+import { entryKey, type Audience, type CampaignEvent } from '#campaign';
 import { rowsOfEvents, type Projection, type Step } from '../runner/index.js';
 
 /** One thing that a report counts. What `about` and `detail` hold depends on the kind. */
@@ -62,8 +62,7 @@ function factOf(observation: Observation, event: CampaignEvent, entry: number): 
 function eventSeal({ audience }: CampaignEvent, entry: number): string | undefined {
   if (!audience) return undefined;
   const { characters, until } = audience;
-  const own = until !== undefined && entryOfId(until) === entry && until === entryKey(entry);
-  return sealText(own ? { characters } : audience, true);
+  return sealText(until === entryKey(entry) ? { characters } : audience, true);
 }
 
 /** Ids and keys hold no spaces. Most facts are sealed, and JSON would double their size. */

@@ -63,8 +63,8 @@ function bySession(sessions: readonly SessionSpan[], range: ReportRange, head: n
 }
 
 async function byDate(reading: Reading, range: ReportRange, entries: Stretch): Promise<Bounds> {
-  const from = range.from === undefined ? '' : timeOf(range.from, 'T00:00Z');
-  const to = range.to === undefined ? END_OF_TIME : timeOf(range.to, 'T23:59:59.999Z');
+  const from = range.from === undefined ? '' : timeOf(range.from, 'start');
+  const to = range.to === undefined ? END_OF_TIME : timeOf(range.to, 'end');
   if (from > to) throw malformed(`The range ends at ${range.to}, before it starts at ${range.from}.`);
   const { history } = reading.campaign;
   const earlier = from === '' ? 0 : await history.entryAtTime(new Date(Date.parse(from) - 1).toISOString());
@@ -73,8 +73,8 @@ async function byDate(reading: Reading, range: ReportRange, entries: Stretch): P
   return { first, last, dates: { from, to, entries } };
 }
 
-function timeOf(text: string, clock: string): string {
-  const time = parseTime(/^\d{4}-\d\d-\d\d$/.test(text) ? text + clock : text);
+function timeOf(text: string, edge: 'start' | 'end'): string {
+  const time = parseTime(text, edge);
   if (time === undefined)
     throw malformed(`${quoted(text)} isn't a date. Write one like 2026-03-07, or 2026-03-07T19:00Z.`);
   return time;

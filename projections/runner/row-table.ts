@@ -72,7 +72,11 @@ export class RowTable {
       summed = keep;
     }
     if (keep < (saved?.through ?? 0)) this.cache.run(`DELETE FROM ${table} WHERE entry > ?`, keep);
-    this.#insert(table, [], (rows[0]?.entry ?? 0) > keep ? rows : rows.filter(({ entry }) => entry > keep));
+    this.#insert(
+      table,
+      [],
+      rows.filter(({ entry }) => entry > keep),
+    );
     if (through === asOf || through - summed >= ENTRIES_PER_SUM) {
       this.#addToTotals(summed, through, 1);
       summed = through;
@@ -107,9 +111,8 @@ export class RowTable {
     const values: unknown[] = [];
     let [filled, entry, seq] = [0, 0, 0];
     for (const row of rows) {
-      const previous = entry;
+      seq = row.entry === entry ? seq + 1 : 0;
       entry = row.entry;
-      seq = entry === previous ? seq + 1 : 0;
       for (const value of leading) values[filled++] = value;
       values[filled++] = entry;
       values[filled++] = seq;

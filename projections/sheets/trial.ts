@@ -1,4 +1,4 @@
-import { decide, Refusal, type CampaignState, type Command, type Decided } from '#campaign';
+import { decide, openedBy, Refusal, type CampaignState, type Command, type Decided } from '#campaign';
 import type { Reading } from '../runner/index.js';
 import type { RefusalView } from './view.js';
 
@@ -29,7 +29,7 @@ export function trial(
 function openedAt({ state, sight, campaign }: Reading, reference: string): number | undefined {
   return campaign.history.index.entriesNamed(reference).find((entry) => {
     const dispute = state.disputes.get(String(entry));
-    const opened = dispute ?? state.actions.get(`x${entry}`) ?? state.scenes.get(`s${entry}`);
+    const opened = dispute ?? openedBy(state, entry);
     return opened !== undefined && sight.sees(opened.seal);
   });
 }

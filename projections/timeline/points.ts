@@ -49,8 +49,7 @@ async function entryNamed(reading: Reading, reference: string): Promise<number> 
 }
 
 async function entryAt(reading: Reading, time: string): Promise<number> {
-  // A day alone stands for its end.
-  const instant = parseTime(/^\d{4}-\d\d-\d\d$/.test(time) ? `${time}T23:59:59.999Z` : time);
+  const instant = parseTime(time, 'end');
   if (instant === undefined) throw malformed(`“${time}” isn't a time. Write it like 2026-03-07T19:00Z.`);
   const entry = await reading.campaign.history.entryAtTime(instant);
   if (entry === 0) throw new NotFoundError(`The campaign hadn't begun by ${time}.`);

@@ -24,11 +24,11 @@ import { setupDeciders } from './setup/decide.js';
 import { traitDeciders } from './traits/decide.js';
 import { zoneDeciders } from './zones/decide.js';
 import { commandInfo, type Command } from './commands.js';
-import { entryKey } from './core/audience.js';
 import { Decision, type Context, type Deciders } from './core/decision.js';
-import { forbidden, impossible, malformed } from './core/refusal.js';
+import { forbidden, impossible } from './core/refusal.js';
 import type { CampaignState } from './core/state.js';
 import type { CampaignEvent } from './events.js';
+import { refuseSecretStep } from './secrets/plain-view.js';
 
 const DECIDERS: Deciders<Command> = {
   ...setupDeciders,
@@ -74,18 +74,8 @@ export function decide(state: CampaignState, command: Command, context: Context)
   if (!context.replaying) checkRights(decision);
   const decider = DECIDERS[command.type] as (decision: Decision, command: Command) => void;
   decider(decision, command);
-  if (command.secret) checkCanBeSecret(decision);
+  refuseSecretStep(decision);
   return { events: decision.events, draft: decision.state };
-}
-
-const PLAIN_TO_SEE = ['full-defense', 'skip', 'protect', 'counter', 'split', 'pass'];
-
-/** The table shows these as they happen, so they are only as secret as their scene or action. */
-function checkCanBeSecret({ command, seal, context }: Decision): void {
-  if (!PLAIN_TO_SEE.includes(command.type) || seal?.until !== entryKey(context.entry)) return;
-  throw malformed(
-    `Everyone in the scene would see this ${command.type}. Leave out secret, or play it in a secret scene.`,
-  );
 }
 
 function checkRights(decision: Decision): void {

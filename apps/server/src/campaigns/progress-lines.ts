@@ -4,16 +4,14 @@ import { ApiHeader } from '@nestjs/swagger';
 import type { OnProgress } from '#ledger';
 import { parameter } from '../http/input.js';
 import { problemOf } from '../http/problem.js';
-import { textFile } from '../http/route.js';
+import { MEDIA, textFile } from '../http/route.js';
 import type { Log } from '../operating/log.js';
-
-const JSON_LINES = 'application/x-ndjson';
 
 /** Whether the caller has asked for `progressLines` in place of one answer. */
 export function WantsProgress(): ParameterDecorator {
-  const description = `With ${JSON_LINES}, lines of {done, total} come first, and the last is the answer or the problem.`;
+  const description = `With ${MEDIA.jsonLines}, lines of {done, total} come first, and the last is the answer or the problem.`;
   return parameter(
-    ({ headers }) => headers.accept?.includes(JSON_LINES) ?? false,
+    ({ headers }) => headers.accept?.includes(MEDIA.jsonLines) ?? false,
     ApiHeader({ name: 'Accept', required: false, description }),
   );
 }

@@ -16,7 +16,7 @@ export const ACCESS = Symbol('access');
 
 export const CAMPAIGN = '/api/campaigns/:campaign';
 
-const MEDIA = {
+export const MEDIA = {
   text: 'text/plain',
   markdown: 'text/markdown',
   csv: 'text/csv',

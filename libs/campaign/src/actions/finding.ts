@@ -23,13 +23,14 @@ export function findAction(
   { around, fits, prefer, oldest, otherwise }: ActionSearch,
 ): { action: Action; scene: Scene } {
   const reference = 'action' in d.command ? d.command.action : undefined;
+  // Only the ledger knows a label that a retcon's replacement gave.
+  const relabelled = reference === undefined ? undefined : d.context.entryOf(reference);
   const isMeant = ({ id, entry, label = '' }: Action): boolean =>
     reference === undefined ||
     reference === id ||
     reference === String(entry) ||
     sameName(label, reference) ||
-    // Only the ledger knows a label that a retcon's replacement gave.
-    d.context.entryOf(reference) === entry;
+    entry === relabelled;
   const fitting = scenesOf(d, around)
     .flatMap((scene) => scene.actions.map((id) => ({ action: d.state.actions.at(id), scene })))
     .filter(({ action }) => isMeant(action) && d.canSee((sight) => sight.sees(action.seal)) && fits(action));

@@ -161,9 +161,12 @@ export const DICE: FieldType = {
   tidy: onText((text) => parseFaces(text) ?? text),
 };
 
-/** An ISO 8601 date or time, as UTC. One with no zone is taken to be in UTC, so that it reads the same anywhere. */
-export function parseTime(text: string): string | undefined {
-  const [, day, clock = '00:00', zone = 'Z'] =
+/**
+ * An ISO 8601 date or time, as UTC. One with no zone is taken to be in UTC, so that it reads the same anywhere.
+ * A day alone stands for its `edge`.
+ */
+export function parseTime(text: string, edge: 'start' | 'end' = 'start'): string | undefined {
+  const [, day, clock = edge === 'start' ? '00:00' : '23:59:59.999', zone = 'Z'] =
     /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[+-]\d\d:?\d\d)?)?$/.exec(
       text.toUpperCase(),
     ) ?? [];

@@ -1,4 +1,5 @@
 import type { Border, ConflictKind } from '#rules';
+import type { Action } from '../actions/model.js';
 import type { Audience } from '../core/audience.js';
 import type { Ref } from '../core/identity.js';
 import type { CampaignState } from '../core/state.js';
@@ -153,7 +154,7 @@ export function conflictSceneOf(state: CampaignState, characterId: string): Scen
   return scenes.find((scene) => isFighting(scene, characterId));
 }
 
-/** The entry started a scene or an action that has yet to end. */
-export function isStillOpen(state: CampaignState, entry: number): boolean {
-  return state.scenes.has(`s${entry}`) || state.actions.has(`x${entry}`);
+/** The scene or action that the entry started, if it has yet to end. */
+export function openedBy(state: CampaignState, entry: number): Action | Scene | undefined {
+  return state.actions.get(`x${entry}`) ?? state.scenes.get(`s${entry}`);
 }

@@ -12,14 +12,29 @@ export function isKeptFrom(d: Decision, audience: Audience | undefined): boolean
   return outside.some((id) => state.members.values().some(({ characters }) => characters.includes(id)));
 }
 
+/** The seal comes from the line's own `secret`, and not from a secret scene or action. */
+function isOwnSecret({ command, seal, context }: Decision): boolean {
+  return command.secret === true && seal?.until === entryKey(context.entry);
+}
+
 /**
  * Sealing an event doesn't hide the state that it changes. So a line's own `secret` is refused where it changes
- * `what`, and the table or a sheet shows that to `shownTo`. What belongs to a secret scene or action goes ahead.
+ * `what`, and the table or a sheet shows that to `shownTo`.
  */
 export function refuseSecret(d: Decision, what: string, shownTo?: Audience): void {
-  if (!d.command.secret || d.seal?.until !== entryKey(d.context.entry) || !isKeptFrom(d, shownTo)) return;
+  if (!isOwnSecret(d) || !isKeptFrom(d, shownTo)) return;
   throw malformed(
     `Players would see ${what} all the same. Leave out secret, or keep it in a note or a secret scene.`,
+  );
+}
+
+const PLAIN_TO_SEE = ['full-defense', 'skip', 'protect', 'counter', 'split', 'pass'];
+
+/** The table shows these as they happen, so they are only as secret as their scene or action. */
+export function refuseSecretStep(d: Decision): void {
+  if (!isOwnSecret(d) || !PLAIN_TO_SEE.includes(d.command.type)) return;
+  throw malformed(
+    `Everyone in the scene would see this ${d.command.type}. Leave out secret, or play it in a secret scene.`,
   );
 }
 

@@ -1,6 +1,6 @@
 import {
   impossible,
-  isStillOpen,
+  openedBy,
   quoted,
   referencesOf,
   replacementLabels,
@@ -32,7 +32,7 @@ export function openEntryNamed(
   label: string,
   { history, state }: Pick<Standpoint, 'history' | 'state'>,
 ): number | undefined {
-  return history.index.entriesNamed(label).find((entry) => isStillOpen(state, entry));
+  return history.index.entriesNamed(label).find((entry) => openedBy(state, entry) !== undefined);
 }
 
 /** Whether the viewer knows more of an entry than that it exists. */
